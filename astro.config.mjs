@@ -2,6 +2,8 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { finishSite } from './src/hosting/finish-site.ts';
+import { wordsFor } from './src/i18n/languages.ts';
+import { LANGUAGES, LOCALES, SOURCE_LANGUAGE } from './src/i18n/locales.ts';
 import { groupTours } from './src/player/build/group-tours.ts';
 import { linkSandboxes } from './src/player/build/link-sandboxes.ts';
 import { checkLinks } from './src/site/check-links.ts';
@@ -9,6 +11,7 @@ import { checkExercises } from './src/site/markdown/check-exercises.ts';
 import { checkQuestions } from './src/site/markdown/check-questions.ts';
 import { importLessonComponents } from './src/site/markdown/import-lesson-components.ts';
 import { linkTerms } from './src/site/markdown/link-terms.ts';
+import { checkTranslations } from './src/site/translations/check.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 const overrides = [
@@ -39,9 +42,10 @@ export default defineConfig({
     remarkPlugins: [checkQuestions, checkExercises, linkSandboxes, linkTerms, groupTours, importLessonComponents],
   },
   integrations: [
+    checkTranslations(),
     starlight({
-      title: 'Day Seven',
-      locales: { root: { label: 'English', lang: 'en' } },
+      title: Object.fromEntries(LANGUAGES.map((code) => [LOCALES[code].lang, wordsFor(code).site.name])),
+      locales: Object.fromEntries(LANGUAGES.map((code) => [code === SOURCE_LANGUAGE ? 'root' : code, LOCALES[code]])),
       markdown: { processedDirs: ['./content'] },
       tableOfContents: false,
       // Navigation is built from src/site/course-order.ts.

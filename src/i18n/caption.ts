@@ -2,7 +2,7 @@
 import { processOf } from '../sim/run.ts';
 import type { Address, Moment, Step, Trace, TracedProcess } from '../sim/trace.ts';
 import type { CourseWords } from './course-words.ts';
-import { fill, formatClock, formatDuration, isUnixTime } from './format.ts';
+import { fill, formatClock, formatDuration, isUnixTime, substitute } from './format.ts';
 
 /** A trace's keys come from learner code, and may be words such as `constructor`. */
 export function lookUp<Value>(words: Record<string, Value>, key: string): Value | undefined {
@@ -92,7 +92,8 @@ function phraseFor(process: TracedProcess, startsSentence: boolean, words: Cours
 /** A template filled in as a caption is, or nothing if a value is missing. */
 export function render(template: string, values: object, trace: Trace, words: CourseWords): string | undefined {
   let isComplete = true;
-  const sentence = template.replace(/\{([\w.]+)(?::(\w+))?\}/g, (_, path: string, format: string | undefined) => {
+  const sentence = substitute(template, (placeholder) => {
+    const [path = '', format] = placeholder.split(':');
     const fields = path.replace(/^./, (letter) => letter.toLowerCase()).split('.');
     const value = fields.reduce<unknown>((part, field) => Object(part)[field], values);
     const process = typeof value === 'string' && value.startsWith('@') && findProcess(trace, value.slice(1));

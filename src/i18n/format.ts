@@ -3,7 +3,36 @@ import type { Units } from './course-words.ts';
 
 /** Puts values in place of `{name}`. A name with no value stays as it is. */
 export function fill(template: string, values: Record<string, string | number | undefined>): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return substitute(template, (name) => String(values[name] ?? `{${name}}`));
+}
+
+/** Puts `textFor(name)` in place of each `{name}`. */
+export function substitute(template: string, textFor: (name: string) => string): string {
+  const pieces = template.split(/\{([\w.:]+)\}/).map((piece, index) => (index % 2 ? textFor(piece) : piece));
+  return pieces.reduce(adjoin);
+}
+
+/** Chinese sets a space beside a Latin word, but none between its own characters. A template cannot know which will come. */
+function adjoin(before: string, after: string): string {
+  const seam = before.slice(-2) + after.slice(0, 2);
+  const at = Math.min(before.length, 2);
+  if (NEEDLESS_SPACE.test(seam.slice(0, at + 1))) return before.slice(0, -1) + after;
+  return NEEDLESS_SPACE.test(seam.slice(at - 1)) ? before + after.slice(1) : before + after;
+}
+
+const NEEDLESS_SPACE = /[\u3001-\u9fff\uff01-\uff5e] [\u3001-\u9fff\uff01-\uff5e]/;
+
+/** A title with the full stop of its own script. */
+export function asSentence(title: string): string {
+  return title + (/\p{Script=Han}/u.test(title) ? '。' : '.');
+}
+
+/** Sentences, one after another. A full-width stop carries its own space. */
+export function joinSentences(sentences: (string | false | null | undefined)[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/(?<=[。！？：]) /g, '');
 }
 
 const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');

@@ -1,9 +1,11 @@
 /** Brings a page's sandboxes to life, and wires the controls in its text to them. */
+
 import { h, hydrate } from 'preact';
 import { momentName } from '../i18n/caption.ts';
 import { fill } from '../i18n/format.ts';
 import type { SandboxWords } from '../i18n/player-words.ts';
 import { currentLesson } from '../learner/frame.ts';
+import { arrival, onLeaving } from '../learner/language-switch.ts';
 import { isPresenting, keysOf } from '../learner/storage.ts';
 import { fetchJson, fetchRunFile, wordsUrl } from './data.ts';
 import { unpackTrace } from './packing.ts';
@@ -107,11 +109,16 @@ document.querySelectorAll<HTMLElement>('[data-sandbox]').forEach((host, position
   else inViewport.observe(host);
 });
 
+const takenUp = arrival?.sandboxes;
+
 async function followLink(): Promise<void> {
   const { hash } = location;
-  if (/^#(share|draft|solved)=/.test(hash)) (await import('./saving/open-link.ts')).openLink(hash, wake);
+  if (/^#(share|draft|solved)=/.test(hash)) await (await import('./saving/open-link.ts')).openLink(hash, wake);
 }
-followLink();
+followLink().then(async () => {
+  if (takenUp) (await import('./saving/hand-over.ts')).takeUp(takenUp, wake);
+});
+onLeaving(async () => (await import('./saving/hand-over.ts')).handOver(sessions));
 // Unlike `hashchange`, it also tells of the same link being entered again.
 addEventListener('popstate', followLink);
 

@@ -20,6 +20,8 @@ export interface Store {
   /** Why the last run did not. */
   problem: ReadonlySignal<Problem | undefined>;
   isRunning: ReadonlySignal<boolean>;
+  /** The edits that the last run was made with. The learner may have typed on since. */
+  lastRunEdits(): Files;
   goTo(step: number): void;
   /** Without `text`, the file is as shipped again. */
   edit(path: string, text: string | undefined): void;
@@ -69,6 +71,7 @@ export function createStore(
     trace,
     problem,
     isRunning,
+    lastRunEdits: () => lastRunEdits,
     goTo,
     edit(path, text): void {
       const { [path]: _earlier, ...others } = work.value.edits;

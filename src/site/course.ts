@@ -1,5 +1,5 @@
 import { getCollection } from 'astro:content';
-import { getRelativeLocaleUrl } from 'astro:i18n';
+import { type Language, languageOf, prefixOf, splitPath } from '../i18n/locales.ts';
 import { assembleCourse, type Course, type Lesson } from './assemble-course.ts';
 import { courseOrder } from './course-order.ts';
 import { type Shelf, shelvesOf } from './shelves.ts';
@@ -18,19 +18,23 @@ export interface CourseView extends Course {
 interface Route {
   id: string;
   locale: string | undefined;
-  lang: string;
+}
+
+/** The address of a page, under the site's base. */
+export function addressOf(slug: string, language: Language): string {
+  return `${import.meta.env.BASE_URL}${prefixOf(language)}${slug && `${slug}/`}`;
 }
 
 /** Reads the course in a page's language. */
-export async function courseFor({ id, locale, lang }: Route): Promise<CourseView> {
-  const prefix = locale ? `${locale}/` : '';
-  const entries = await getCollection('docs', (entry) => entry.id.startsWith(prefix));
-  const pages = entries.map((entry) => ({ ...entry.data, slug: entry.id.slice(prefix.length) }));
+export async function courseFor({ id, locale }: Route): Promise<CourseView> {
+  const language = languageOf(locale);
+  const entries = await getCollection('docs', (entry) => splitPath(entry.id).language === language);
+  const pages = entries.map((entry) => ({ ...entry.data, slug: splitPath(entry.id).slug }));
   const course = assembleCourse(courseOrder, pages);
   return {
     ...course,
     shelves: shelvesOf(pages),
-    current: course.lessons.find(({ slug }) => prefix + slug === id),
-    hrefOf: (slug: string): string => getRelativeLocaleUrl(locale ?? lang, slug),
+    current: course.lessons.find(({ slug }) => slug === splitPath(id).slug),
+    hrefOf: (slug: string): string => addressOf(slug, language),
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { fill } from '../../i18n/format.ts';
+import { fill, joinSentences } from '../../i18n/format.ts';
 import { FILE_LIMITS, readProgressFile } from '../progress-file.ts';
 import { keysOf, remove } from '../storage.ts';
 import { exportProgress, importProgress } from '../transfer.ts';
@@ -38,7 +38,7 @@ export function Transfer({ words, onChange }: Props): JSX.Element {
       !isSaved && words.notSaved,
     ];
     const values = { file: file.name, notes, drafts, owner, unread: unread.length };
-    setResult({ text: fill(sentences.filter(Boolean).join(' '), values), isBad: !isSaved });
+    setResult({ text: fill(joinSentences(sentences), values), isBad: !isSaved });
     onChange();
   };
   const clear = (): void => {

@@ -1,6 +1,6 @@
 /** Keeps one sandbox's work: restores its draft, saves each change, and opens other work beside it without loss. */
 import { batch } from '@preact/signals';
-import { fill } from '../../i18n/format.ts';
+import { fill, joinSentences } from '../../i18n/format.ts';
 import { fit, hasChanges, listEdits } from '../../learner/changes.ts';
 import { dateAndTime } from '../../learner/date-and-time.ts';
 import { type Changes, type Draft, type Shared, VERSION } from '../../learner/formats.ts';
@@ -224,7 +224,7 @@ export class Keeper {
   private announce(sentences: Sentence[], actions: (Action | undefined)[], onRun?: () => void): void {
     const { session } = this;
     this.onRun = onRun;
-    const text = sentences.filter(Boolean).join(' ');
+    const text = joinSentences(sentences);
     session.banner.value = <Banner session={session} text={text} actions={actions.flatMap((each) => each ?? [])} />;
   }
 }

@@ -1,7 +1,8 @@
 import { relative, sep } from 'node:path';
 import type { Link, Nodes, Parents, PhrasingContent, Root, Strong, Text } from 'mdast';
 import type { GlossaryWords } from '../../i18n/en/glossary.ts';
-import { languages, wordsFor } from '../../i18n/languages.ts';
+import { wordsFor } from '../../i18n/languages.ts';
+import { splitPath } from '../../i18n/locales.ts';
 import { termFinder } from '../../reference/glossary/term-finder.ts';
 import { GLOSSARY_SLUG, TERMS, type TermId } from '../../reference/glossary/terms.ts';
 import { courseOrder } from '../course-order.ts';
@@ -18,13 +19,13 @@ type Paragraph = { children: PhrasingContent[] };
 /** A remark plugin: links the terms in a lesson to the glossary of its language. It runs before `groupTours`. */
 export function linkTerms(): (tree: Root, file: { path: string }) => void {
   return (tree: Root, { path }: { path: string }): void => {
-    const folders = relative('content', path)
-      .replace(/\.mdx$/, '')
-      .split(sep);
-    const language = Object.hasOwn(languages, folders[0] ?? '') ? folders.shift() : undefined;
-    const slug = folders.join('/');
+    const { language, slug } = splitPath(
+      relative('content', path)
+        .replace(/\.mdx$/, '')
+        .replaceAll(sep, '/'),
+    );
     if (!courseOrder.some(({ lessons }) => lessons.some((lesson) => lesson.slug === slug))) return;
-    linkTermsIn(tree, wordsFor(language).glossary, `${'../'.repeat(folders.length)}${GLOSSARY_SLUG}/`);
+    linkTermsIn(tree, wordsFor(language).glossary, `${'../'.repeat(slug.split('/').length)}${GLOSSARY_SLUG}/`);
   };
 }
 

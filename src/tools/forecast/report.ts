@@ -2,7 +2,7 @@
 import type { Units } from '../../i18n/course-words.ts';
 import type { CauseText } from '../../i18n/en/causes.ts';
 import type { ForecastWords } from '../../i18n/en/forecast.ts';
-import { fill, formatDuration } from '../../i18n/format.ts';
+import { asSentence, fill, formatDuration, joinSentences } from '../../i18n/format.ts';
 import type { CauseId } from '../../reference/causes/index.ts';
 import type { Complaint } from '../bad-input.ts';
 import type { Forecast, Ignored, Risk, RunMade } from './answer.ts';
@@ -49,14 +49,12 @@ export function reportOf(answer: Forecast, { forecast: words, causes, units }: R
     say(all[code], values);
   const why = (each: Ignored): string => say(words.ignored[each.why], each);
   const riskText = (risk: Risk): string =>
-    [
-      `${causes[risk.id].title}.`,
+    joinSentences([
+      asSentence(causes[risk.id].title),
       risk.afterMs !== null && say(words.expiredAfter, risk),
       risk.bug && say(words.knownBug, risk),
       !risk.run && words.notModelled,
-    ]
-      .filter(Boolean)
-      .join(' ');
+    ]);
 
   const proofOf = ({ ranMs, settings: { maxLifetime: maxMs } }: RunMade): string =>
     say(maxMs === job.maxLifetimeMs ? words.cured : words.curedShorter, { ranMs, maxMs });
@@ -96,7 +94,7 @@ export function reportOf(answer: Forecast, { forecast: words, causes, units }: R
             risk,
             event: say(words.events[risk.event]),
             text: riskText(risk),
-            cure: risk.cure.map((id) => say(words.changes[id])).join(' '),
+            cure: joinSentences(risk.cure.map((id) => say(words.changes[id]))),
           })),
           remark: untried.length > 0 ? fill(words.untried, { events: untried.join('; ') }) : calm,
         }

@@ -2,7 +2,7 @@
 import { utc } from '../../bytes/field.ts';
 import type { Units } from '../../i18n/course-words.ts';
 import type { InspectWords } from '../../i18n/en/inspect.ts';
-import { fill, formatDuration } from '../../i18n/format.ts';
+import { fill, formatDuration, joinSentences } from '../../i18n/format.ts';
 import { isWeak } from './kerberos-names.ts';
 import type { Cache, Item, Keytab, Report, Ticket, Time, Token, Tokens } from './report.ts';
 import type { Warning } from './warning.ts';
@@ -158,5 +158,5 @@ export function summaryOf({ items, warnings, at }: Report, { summary }: Words): 
     return count === 0 ? [] : [fill(summary[severity][count === 1 ? 'one' : 'other'], { count })];
   });
   const when = items.some(({ type }) => type !== 'keytab') ? [fill(summary.at, { at: showTime(at) })] : [];
-  return [...(counts.length > 0 ? counts : [summary.allWell]), ...when].join(' ');
+  return joinSentences([...(counts.length > 0 ? counts : [summary.allWell]), ...when]);
 }

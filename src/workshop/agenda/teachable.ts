@@ -1,18 +1,18 @@
 import { getCollection } from 'astro:content';
+import { type Language, prefixOf } from '../../i18n/locales.ts';
 import { courseFor } from '../../site/course.ts';
 import type { Teachable } from './agenda.ts';
 import { exercisesIn } from './exercises-in.ts';
 
 /** The course's lessons as an agenda sees them, in a language. For build time only. */
-export async function teachableLessons(language: string): Promise<(Teachable & { part: string })[]> {
-  const locale = language === 'en' ? undefined : language;
-  const { lessons } = await courseFor({ id: '', locale, lang: language });
+export async function teachableLessons(language: Language): Promise<(Teachable & { part: string })[]> {
+  const { lessons } = await courseFor({ id: '', locale: language });
   const sources = new Map((await getCollection('docs')).map(({ id, body }) => [id, body]));
   return lessons.map(({ slug, title, minutes, part }) => ({
     slug,
     title,
     minutes,
     part,
-    exercises: exercisesIn(sources.get(locale ? `${locale}/${slug}` : slug) ?? ''),
+    exercises: exercisesIn(sources.get(prefixOf(language) + slug) ?? ''),
   }));
 }

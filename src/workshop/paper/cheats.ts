@@ -1,7 +1,8 @@
 /** What the cheat sheet holds. This file only chooses: every figure and sentence comes from elsewhere. Build time only. */
+
 import { comparison } from '../../comparison/comparison.ts';
 import { describeCell } from '../../comparison/describe.ts';
-import { formatDuration } from '../../i18n/format.ts';
+import { asSentence, formatDuration, joinSentences } from '../../i18n/format.ts';
 import type { Words } from '../../i18n/languages.ts';
 import { causesOf, type ErrorId, headingOf } from '../../reference/errors/index.ts';
 import { findSetting, MILLISECONDS_IN } from '../../reference/settings/catalogue.ts';
@@ -48,10 +49,11 @@ export function settingRows(words: Words): Rows {
 export function errorRows({ causes: { causes } }: Words): Rows {
   return ERRORS.map((id) => [
     `\`${headingOf(id)}\``,
-    causesOf(id)
-      .slice(0, 2)
-      .map((cause) => `${causes[cause].title}.`)
-      .join(' '),
+    joinSentences(
+      causesOf(id)
+        .slice(0, 2)
+        .map((cause) => asSentence(causes[cause].title)),
+    ),
   ]);
 }
 

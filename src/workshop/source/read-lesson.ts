@@ -1,7 +1,9 @@
 /** Reads a lesson's outline from its MDX, which is far quicker than rendering it. Build time only. */
+
 import { createProcessor } from '@mdx-js/mdx';
 import { comparison } from '../../comparison/comparison.ts';
 import { findings } from '../../comparison/needs.ts';
+import { joinSentences } from '../../i18n/format.ts';
 import type { Words } from '../../i18n/languages.ts';
 import type { Lesson } from '../../site/assemble-course.ts';
 import { attribute, type Element, elementsNamed } from '../../site/markdown/elements.ts';
@@ -46,7 +48,7 @@ function questionOf(element: Element, { course }: Words): Question {
       id: text(option, 'id'),
       label: text(option, 'label'),
       isRight: isOn(option, 'right'),
-      reply: paragraphsOf([option], course).join(' '),
+      reply: joinSentences(paragraphsOf([option], course)),
     })),
   };
 }
@@ -63,7 +65,7 @@ function choiceOfStrategy(element: Element, { comparison: words }: Words): Quest
         id: column.strategy,
         label: words.columns[column.strategy]?.name ?? column.strategy,
         isRight: missed.length === 0,
-        reply: missed.map(({ need }) => `${words.choose.missed} ${words.needs[need]}`).join(' '),
+        reply: joinSentences(missed.flatMap(({ need }) => [words.choose.missed, words.needs[need]])),
       };
     });
   const lead = hasPrivileges ? words.choose.withPrivileges : words.choose.withoutPrivileges;
@@ -71,7 +73,7 @@ function choiceOfStrategy(element: Element, { comparison: words }: Words): Quest
     kind: 'quiz',
     id: text(element, 'id'),
     question: text(element, 'question'),
-    lead: [lead, needs.map((need) => words.needs[need]).join(' ')],
+    lead: [lead, joinSentences(needs.map((need) => words.needs[need]))],
     options,
   };
 }
