@@ -30,7 +30,7 @@ export const siteWords = {
   defaultPathKey: '表示推荐路线：共 {count} 课，约 {minutes} 分钟，不依赖其他课。',
   objectives: '学完你就能',
   previous: '上一课',
-  next: '下一课',
+  next: '接下来',
   neighbours: '上一课和下一课',
   backToMap: '返回课程地图',
   start: '开始第一课',

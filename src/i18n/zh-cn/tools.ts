@@ -1,0 +1,31 @@
+export const toolWords = {
+  badInput: {
+    empty: '没有可读的内容：{name} 是空的。',
+    tooLarge: '内容太多：加上 {name}，输入就超过了 {megabytes} MB 的上限。',
+    tooMany: '共有 {count} 份输入，上限是 {files} 份。',
+    missing: '找不到文件 {name}。',
+    folder: '{name} 是文件夹，请指定其中的文件。',
+    forbidden: '你没有权限读取 {name}。',
+    unreadable: '无法读取 {name}（{reason}）。',
+    crashed: '工具自身出错了，不是你的输入有问题（{reason}）。',
+    notLoaded: '工具没能加载。请检查网络，然后改动一下输入来重试。',
+  },
+  command: {
+    error: '错误：{sentence}',
+    files: '要读取的文件，总共最多 {megabytes} MB；- 表示标准输入',
+    json: '以 JSON 格式输出结果',
+    standardInput: '标准输入',
+  },
+  box: {
+    choose: '选择文件',
+    drop: '或拖到这里，最多 {megabytes} MB',
+    clear: '清空',
+    remove: '移除 {name}',
+    pasted: '粘贴的文本',
+    longPaste: '长文本 {n}',
+    samples: '试试示例',
+    privacy: '你的输入不会离开这个浏览器，也不会保存。',
+  },
+  working: '正在读取…',
+  life: { issued: '签发时间', expiry: '过期时间', maximum: '最终期限' },
+};
