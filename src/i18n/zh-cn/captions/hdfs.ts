@@ -1,0 +1,91 @@
+const passedOn = '{actor} 的凭据模块把应答交给发起调用的代码。';
+
+export const hdfsCaptions = {
+  // A process's credentials.
+  'credentials.CALL.hasToken': '{actor} 有 NameNode 的令牌 {token}，于是用它建立连接，不会尝试 Kerberos。',
+  'credentials.CALL.connectionIsOpen': '{actor} 的连接还开着，直接复用，不必再证明身份。',
+  'credentials.CALL': '{actor} 没有加载 NameNode 的令牌，于是改用 Kerberos。',
+  'credentials.ADD_TOKENS': '{actor} 把令牌 {event.tokens.0.identifier.sequenceNumber} 加入凭据，有旧令牌就顶替掉。',
+  'credentials.START_OVER':
+    '办这件事时，{actor} 凭令牌 {event.tokens.0.identifier.sequenceNumber} 以 alice 的身份行事。',
+  'credentials.START_OVER.noTokens': '{actor} 丢掉令牌，否则令牌会优先于 keytab。',
+  'credentials.USE_KEYTAB': '以后每逢需要 TGT，{actor} 就用 {event.login.path} 登录。',
+  'credentials.FAILED.mayLogIn': 'Kerberos 没走通，不过 {actor} 有 keytab，于是用它登录。',
+  'credentials.FAILED.keytabIsMissing': '{actor} 想用 keytab 登录，可这个节点上没有该文件。',
+  'credentials.FAILED': 'Kerberos 认证失败，{actor} 没有别的办法了。',
+  'credentials.LOGGED_IN': '{actor} 登录成功，再次尝试连接。',
+  'credentials.CONNECTED': '连接通过认证，{actor} 发起调用。',
+  'credentials.NOT_CONNECTED': 'NameNode 已经不认这条连接，{actor} 于是新建一条。',
+  'credentials.DATA': '{actor} 收到了请求的内容。',
+  'credentials.DONE': passedOn,
+  'credentials.ISSUED': '{actor} 收到令牌 {event.token.identifier.sequenceNumber} 及其口令。',
+  'credentials.RENEWED': '{actor} 没有拿到新令牌，只拿回一个时间：{event.expiry}。',
+  'credentials.REFUSED': '{actor} 被拒绝，也不会换别的凭据再试。',
+  'credentials.UNREACHABLE': '{from} 没有应答，调用失败。',
+  'credentials.UNAVAILABLE': '连不上 NameNode，调用失败。',
+
+  // The NameNode.
+  'namenode.AUTHENTICATED': 'NameNode 记下：这条连接是 {event.user}，由 Kerberos 证明。',
+  'namenode.READ.offersToken':
+    '{from} 请求读取，并出示令牌 {event.proof.identifier.sequenceNumber}。NameNode 交给令牌管理器核对。',
+  'namenode.READ.connectionIsOpen': 'NameNode 知道这条连接上是谁，直接处理读请求。',
+  'namenode.READ.fileMissing': 'HDFS 里没有 {from} 要的文件。',
+  'namenode.WRITE.connectionIsOpen': 'NameNode 把作业的文件存入 alice 的暂存目录。',
+  'namenode.WRITE.offersToken':
+    '{from} 请求写入，并出示令牌 {event.proof.identifier.sequenceNumber}。NameNode 交给令牌管理器核对。',
+  'namenode.GET_TOKEN.isAboutTokens': '{from} 申请委托令牌。这是 Kerberos 连接，所以允许申请。',
+  'namenode.GET_TOKEN.offersToken': '{from} 申请令牌，可连接本身就是用令牌建立的。',
+  'namenode.RENEW_TOKEN.isAboutTokens':
+    '{from} 通过 Kerberos 连接，请求为令牌 {event.token.identifier.sequenceNumber} 续约。',
+  'namenode.RENEW_TOKEN.offersToken': '{from} 请求为令牌续约，而连接正是用这个令牌建立的。',
+  'namenode.CANCEL_TOKEN.isAboutTokens': '{from} 请求取消令牌 {event.token.identifier.sequenceNumber}。',
+  'namenode.VALID': '令牌有效，所以这条连接是 {event.user}。NameNode 处理这次调用。',
+  'namenode.VALID.needsKerberos': '令牌有效，但只有 Kerberos 连接才能获取令牌或续约。NameNode 拒绝。',
+  'namenode.VALID.fileMissing': '令牌有效，但调用方要的某个文件不在 HDFS 里。',
+  'namenode.ISSUED': 'NameNode 返回新令牌。',
+  'namenode.RENEWED': 'NameNode 返回令牌的过期时间。',
+  'namenode.DONE': 'NameNode 回复确认。',
+  'namenode.REFUSED': 'NameNode 返回一个异常，表示拒绝。',
+  'namenode.delete-keytab': 'keytab 已从 HDFS 删除。运行中的容器仍留着各自的副本。',
+
+  // Its token manager.
+  'tokenManager.ISSUE': 'NameNode 签发令牌 {token}。不续约的话，它在 {expiry} 过期；最终期限是 {maxDate}。',
+  'tokenManager.ISSUE.strangeRenewer': 'NameNode 不予签发：没有哪条 auth_to_local 规则能给出续约者的短名称。',
+  'tokenManager.USE': '令牌 {token} 在 NameNode 的表里，到 {expiry} 之前都有效。{caller} 获准访问。',
+  'tokenManager.USE.expired': 'NameNode 拒绝了 {caller}。令牌 {token} 已在 {expiry} 过期，之后没有续约过。',
+  'tokenManager.USE.expired.atMaxDate':
+    'NameNode 拒绝了 {caller}。令牌 {token} 已在 {expiry} 过期，续约也越不过最终期限。',
+  'tokenManager.USE.notInCache': 'NameNode 拒绝了 {caller}。表里没有令牌 {token}，也就是“can’t be found in cache”。',
+  'tokenManager.USE.wrongPassword': '{caller} 不知道令牌 {token} 的口令，NameNode 拒绝。',
+  'tokenManager.RENEW': 'NameNode 把令牌 {token} 的过期时间推到 {expiry}。令牌本身不变。',
+  'tokenManager.RENEW.capped': '这次续约到了最终期限。令牌 {token} 将在 {expiry} 过期，再续约也推不动了。',
+  'tokenManager.RENEW.unmoved': '续约成功，却毫无收获：令牌 {token} 仍在 {expiry} 过期。',
+  'tokenManager.RENEW.revived': '令牌 {token} 已经过期，但还在表里。续约把它救了回来，可以用到 {expiry}。',
+  'tokenManager.RENEW.pastMaxDate': '令牌 {token} 已过最终期限，NameNode 拒绝续约。',
+  'tokenManager.RENEW.noRenewer': '令牌 {token} 没有指定续约者，所以谁都不能续约。',
+  'tokenManager.RENEW.notTheRenewer':
+    'NameNode 拒绝。只有 {event.token.identifier.renewer} 能为令牌 {token} 续约，而来的是 {event.by}。',
+  'tokenManager.RENEW.masterKeyGone': '给令牌 {token} 签名的主密钥已经不在了，NameNode 拒绝续约。',
+  'tokenManager.RENEW.forged': '口令与标识符对不上，NameNode 拒绝。',
+  'tokenManager.RENEW.unknownToken': '令牌 {token} 已不在表里，续约不会把它加回去。',
+  'tokenManager.CANCEL': 'NameNode 从表里删除令牌 {token}。',
+  'tokenManager.CANCEL.strangeCanceller': '没有哪条 auth_to_local 规则能给出调用方的短名称。NameNode 拒绝。',
+  'tokenManager.CANCEL.mayNotCancel': '只有所有者或续约者才能取消令牌 {token}。NameNode 拒绝。',
+  'tokenManager.CANCEL.alreadyGone': '没什么可取消的：令牌 {token} 已不在表里。',
+  'tokenManager.cancel-token': 'alice 取消了令牌 {token}。NameNode 把它从表里删除，但不会通知持有者。',
+  'tokenManager.nextSweep': 'NameNode 做每小时一次的清理，没有发现过期令牌。',
+  'tokenManager.nextSweep.swept': '每小时一次的清理把过期的令牌 {token} 从 NameNode 的表里删掉了。',
+  'tokenManager.nextSweep.sweptSeveral': '每小时一次的清理删掉了 {count} 个过期令牌，其中有令牌 {token}。',
+  'tokenManager.keyUpdateInterval': 'NameNode 改用主密钥 {changed.currentKeyId} 签名。之前的令牌不受影响。',
+
+  // The parties of the token's life cycle.
+  'holder.FETCH': '{actor} 申请委托令牌，并指定 yarn 为续约者。',
+  'holder.ISSUED': '{actor} 把令牌的副本交给 Worker 和 ResourceManager。',
+  'holder.COPY': '{actor} 现在有了令牌 {event.token.identifier.sequenceNumber} 的副本。',
+  'holder.USE': '{actor} 要读一个文件。',
+  'holder.RENEW': '{actor} 尝试为令牌续约。',
+  'holder.DATA': '{actor} 读到了文件。',
+  'holder.RENEWED': '{actor} 续约成功，令牌现在到 {event.expiry} 才过期。',
+  'holder.REFUSED': '{actor} 的尝试以异常告终。',
+  'holder.UNAVAILABLE': '{actor} 的尝试失败了：NameNode 没有应答。',
+};
