@@ -77,7 +77,7 @@ export const clusterTerms = {
     also: ['log aggregation', '日志聚集'],
     filedAs: 'ri zhi ju he',
     gloss: 'NodeManager 把容器的日志复制到 HDFS。',
-    more: '用的是作业的提交时令牌，除非 ResourceManager 给了更新的令牌。',
+    more: '用的是作业的提交时令牌，除非 ResourceManager 另给了较新的令牌。',
   },
   mapreduce: {
     name: 'MapReduce',

@@ -41,7 +41,7 @@ export const kerberosTerms = {
     also: ['encryption type', 'enctype'],
     filedAs: 'jia mi lei xing',
     gloss: '一种加密算法，连同配套的校验和与密钥生成方式。',
-    more: '每种类型，主体都各有一把密钥。通信双方至少要有一种共同的类型。',
+    more: '一个主体每种类型各有一把密钥。通信双方至少要有一种共同的类型。',
   },
   kdc: {
     name: 'KDC',
