@@ -1,0 +1,108 @@
+import type { FolderWords } from '../../../course-words.ts';
+
+/** A Latin name needs a space before it. */
+const reach = { oneBlock: '一个数据块', alices: ' alice 的文件', everyones: '所有人的文件' };
+const byReach = (kind: string, ending: string): Record<string, string> =>
+  Object.fromEntries(Object.entries(reach).map(([key, what]) => [`${kind}.${key}`, `mallory 读到了${what}${ending}`]));
+
+export const theftWords: FolderWords = {
+  titles: {
+    'hardening/threats': '一份被盗的凭据',
+    'hardening/response': '操作手册',
+    'hardening/rogue-datanode': '她自己的 DataNode',
+  },
+  machines: { victim: '程序', burglar: '窃贼' },
+  settings: {
+    stolen: {
+      label: 'mallory 偷走',
+      options: {
+        token: 'alice 作业的委托令牌',
+        keytab: 'alice 的 keytab',
+        blockToken: 'alice 的一个块令牌',
+        datanodeKeytab: 'DataNode 的 keytab',
+        ticket: 'alice 的 TGT',
+      },
+    },
+    trades: { label: '她用赃物去获取令牌', help: '再带着令牌提交作业，让 YARN 为它续约。' },
+    response: {
+      label: '两小时后，管理员',
+      options: {
+        nothing: '什么也不做',
+        'delete-user': '从 KDC 删除 alice',
+        'change-key': '更换 alice 的密钥',
+        'kill-job': '杀掉 alice 的作业',
+        'block-user': '在服务级 ACL 里封禁 alice',
+      },
+    },
+    rogueHasKeytab: { label: 'mallory 有 DataNode 1 的 keytab' },
+    includeList: { label: '只允许名单上的主机加入' },
+    checksServices: { label: '检查服务级 ACL' },
+  },
+  moments: {
+    theft: '失窃',
+    'tries-events': 'mallory 试读 alice 的事件文件',
+    'tries-diary': 'mallory 试读 alice 的日记',
+    'tries-bobs': 'mallory 试读 bob 的文件',
+    'trade-refused': '令牌换不来令牌',
+    response: '管理员出手',
+    'last-read': 'mallory 最后一次读取',
+    'rogue-joins': 'mallory 的 DataNode 加入',
+  },
+  outcomes: {
+    ...byReach('ranOut', '。她最后一次读取是在 {at:clock}。'),
+    ...byReach('stillIn', '，{end:duration} 后仍然能读。'),
+    shutOut: 'mallory 被挡在了门外：她在 {at:clock} 再试时失败了。',
+    rogueJoined: 'mallory 的 DataNode 加入了集群，还拿到了块密钥。',
+    rogueRefused: 'mallory 的 DataNode 没能加入。',
+    'rogueRefused.noCredentials': 'mallory 的 DataNode 没有登录 Kerberos，没能加入。',
+    'rogueRefused.notIncluded': 'mallory 的 DataNode 被拒绝：它的主机不在名单上。',
+    'rogueRefused.notAuthorized': 'mallory 的 DataNode 被拒绝：它的主体属于另一台主机。',
+  },
+  captions: {
+    'victim.START_JOB': 'alice 为作业获取委托令牌。',
+    'victim.ISSUED': 'alice 提交作业，令牌交由 YARN 续约。',
+    'victim.RENEWED': 'alice 的作业提交成功。',
+    'victim.OPEN': 'alice 打开 {event.path}。',
+    'victim.LOCATED': 'alice 拿到了数据块 {event.blocks.0.block} 的令牌。',
+    'victim.READ_MEMORY': 'mallory 读取 alice 程序的内存。',
+    'client.READ_CACHE': 'mallory 复制了 alice 的票据缓存，里面有 TGT 和它的会话密钥。',
+    'client.CACHE': 'mallory 的 Kerberos 库把这份副本当成了自己的。',
+
+    'burglar.STEAL_KEYTAB': 'mallory 复制了 {event.login.principal} 的 keytab。',
+    'burglar.STEAL_TICKET': 'mallory 溜进 alice 的笔记本电脑，待了一分钟。',
+    'burglar.STEAL_MEMORY': 'mallory 溜进 alice 的机器，待了一分钟。',
+    'burglar.CACHE': 'mallory 把文件带回了家。',
+    'burglar.LOGGED_IN': 'mallory 现在已是 alice 的登录身份，KDC 却毫不知情。',
+    'burglar.MEMORY': 'mallory 拿到了令牌的副本，连同令牌口令。',
+    'burglar.TRY': 'mallory 试着读 {event.path}。',
+    'burglar.DATA': 'mallory 读到了文件。',
+    'burglar.BLOCK': 'mallory 读到了数据块 {event.block}。',
+    'burglar.REFUSED': 'mallory 这次没得手。',
+    'burglar.REFUSED.permissionDenied': 'NameNode 信了 mallory，但她冒用的名字无权读这个文件。',
+    'burglar.REFUSED.notAuthorized': 'NameNode 信了 mallory，但服务级 ACL 封禁了她冒用的名字。',
+    'burglar.REFUSED.kerberosFailed': 'Kerberos 不再给 mallory 访问 NameNode 的票据。',
+    'burglar.REFUSED.loginFailed': 'mallory 需要新的 TGT，可 KDC 已经不认偷来的 keytab 了。',
+    'burglar.REFUSED.needsKerberos': 'NameNode 只给通过 Kerberos 连接的人签发令牌，而 mallory 用的是令牌。',
+    'burglar.REFUSED.expired': '令牌过期了，mallory 的副本也跟着过期。',
+    'burglar.REFUSED.notInCache': 'NameNode 的表里已经没有这个令牌，mallory 的副本成了废纸。',
+    'burglar.REFUSED.wrongBlock': 'DataNode 拒绝了 mallory：她的令牌对应另一个数据块。',
+    'burglar.REFUSED.tokenExpired': 'DataNode 拒绝了 mallory：她的块令牌已过期。',
+    'burglar.UNAVAILABLE': 'mallory 连不上 NameNode。',
+    'burglar.UNREACHABLE': 'mallory 没有收到 {from} 的应答。',
+    'burglar.TRADE': 'mallory 申请委托令牌，续约者填 yarn。',
+    'burglar.ISSUED': 'mallory 带着这个令牌，提交了自己的作业。',
+    'burglar.RENEWED': '从现在起，YARN 会替 mallory 为令牌续约。',
+
+    'datanode.ORDERS.withKeys': '{actor} 存下块密钥。有了它们，既能校验块令牌，也能自己造一个。',
+    'datanode.REFUSED.noCredentials': '{actor} 既没有 TGT 也没有令牌，连不上 NameNode。',
+    'kdc.DELETE_PRINCIPAL': '管理员从 KDC 删除了 {event.principal}。其他各方都不知情。',
+    'kdc.ROTATE_KEY': '管理员给 {event.principal} 换了新密钥。票据和令牌都不受影响。',
+    'tokenRenewer.APP_FINISHED': '管理员杀掉 alice 的作业，YARN 随即取消它的令牌。',
+    'namenode.REFRESH_ACLS': '管理员让 NameNode 重新加载服务级 ACL。',
+    'namenode.READ.permissionDenied': '文件不是调用方的，权限也不允许。',
+    'namenode.VALID.permissionDenied': '令牌有效，但文件权限不允许令牌的所有者读取。',
+    'namenode.READ.notAuthorized': '票据有效，但服务级 ACL 不允许该用户调用。',
+    'namenode.VALID.notAuthorized': '令牌有效，但服务级 ACL 不允许令牌的所有者调用。',
+    'namenode.REGISTER.notAuthorized': '主体里写的是一台主机，调用却来自另一台，于是拒绝。',
+  },
+};
