@@ -34,7 +34,7 @@ const causes: Record<CauseId, CauseText> = {
     title: '拿令牌去申请令牌',
     meaning: '只有通过 Kerberos 认证的连接，才能签发令牌或为令牌续约。',
     check: '服务端日志里，这个调用方显示为 `(auth:TOKEN)`。只要同一用户还持有该服务端的令牌，有 TGT 也没用。',
-    fix: '提交前先获取令牌，再传下去：在 Oozie 里，声明凭据并去掉 `--keytab`。或者用 keytab 登录出一个不持有令牌的新用户，以它的身份获取。',
+    fix: '提交前先获取令牌，再传下去：在 Oozie 里，声明凭据并去掉 `--keytab`。或者用 keytab 另行登录，得到不持有令牌的新用户，以它的身份获取。',
   },
   'ha-stale-token': {
     title: 'HA 客户端留着第一个令牌的副本',
@@ -84,7 +84,7 @@ const causes: Record<CauseId, CauseText> = {
   },
   'proxy-user-denied': {
     title: '服务无权代理这个用户',
-    meaning: '代理用户只能代理名单里的用户或用户组，而且只能从名单里的主机发起。',
+    meaning: '服务只能代理名单里的用户或用户组，而且只能从名单里的主机发起。',
     check:
       '“Is not allowed to impersonate”对应 `.users` 和 `.groups`。“Unauthorized connection for super-user”对应 `.hosts`。',
     fix: '在拒绝请求的服务端设置 `hadoop.proxyuser.NAME.hosts`，以及 `.users` 或 `.groups`。然后分别用 `hdfs dfsadmin` 和 `yarn rmadmin` 执行 `-refreshSuperUserGroupsConfiguration`。',
@@ -110,7 +110,7 @@ const causes: Record<CauseId, CauseText> = {
   },
   'token-shadows-keytab': {
     title: '旧令牌挡住了 keytab 登录',
-    meaning: 'Hadoop 先试令牌，再试 Kerberos；令牌被拒绝时也不会回退。',
+    meaning: 'Hadoop 优先用令牌而不是 Kerberos，令牌被拒绝也不会回退。',
     check: '同一个进程用 keytab 登录过，或者显示为 `(auth:KERBEROS)`，NameNode 却把它的连接记为 `(auth:TOKEN)`。',
     fix: '别让 HDFS 令牌进入用 keytab 登录的那个用户的凭据，或者在令牌过期前重新获取。',
   },
@@ -192,7 +192,7 @@ const causes: Record<CauseId, CauseText> = {
   'replay-detected': {
     title: '服务端把请求当成了重放',
     meaning: '它认为自己见过这个认证符。',
-    check: '时有时无，出现在许多客户端同时使用一个主体时，或者代理、重试把同一个请求头发了两遍时。',
+    check: '时有时无，出现在许多客户端同时使用一个主体时，或者代理服务器、重试逻辑把同一个请求头发了两遍时。',
     fix: '每次请求、每次重试都生成新的认证符。给每台主机单独的主体，或者让 Worker 使用令牌。',
   },
   'cross-realm-trust': {
@@ -255,7 +255,7 @@ export const causeWords = {
   actors,
   logs,
   labels: {
-    check: '检查',
+    check: '排查',
     fix: '修复',
     actors: '谁来处理',
     nextLog: '下一份日志',

@@ -108,14 +108,14 @@ export const fidelityWords: FidelityWords = {
       ],
     },
     plainCredentials: {
-      name: '未开启安全',
+      name: '未开启安全认证',
       about: '只向 NameNode 报上用户名、不给任何证明的进程。',
       read: '全部，依据 `UserGroupInformation` 和 RPC 服务器。',
       simplified: ['每次调用都带上名字。真实的客户端每条连接只发一次。'],
     },
     resourceManager: {
       name: 'ResourceManager',
-      about: '接收作业，启动它的 ApplicationMaster，重启时仍用提交时的令牌。',
+      about: '接收作业，启动它的 ApplicationMaster，重启时仍用提交时令牌。',
       read: '全部，依据 `AMLauncher`、`RMAppManager` 和 YARN 应用安全指南。',
       simplified: [
         'ApplicationMaster 重启时，它的 Worker 一律被杀掉。真实的 YARN 可以按要求保留它们。',
@@ -222,7 +222,7 @@ export const fidelityWords: FidelityWords = {
       name: '通道及其加密',
       about:
         '专为一课准备的小型 NameNode、DataNode、Web 服务器和 KMS，按配置包装每条消息。mallory 只能读到她解得开的内容。',
-      read: '各个开关，以及哪把密钥保护什么：依据 Hadoop 的安全模式、HTTP 认证和透明加密指南。',
+      read: '各个开关，以及哪把密钥保护什么：依据 Hadoop 的 Secure Mode、HTTP 认证和透明加密指南。',
       simplified: [
         '加密只是象征性的。HTTPS 就是两端事先都有的一把密钥，没有握手，也没有证书。',
         '保护级别在 Kerberos 之后经一次交换商定，由服务器挑选。SPNEGO 的票据与请求并列发送，不在请求头里。',

@@ -12,7 +12,7 @@ const warnings: Record<WarningId, [title: string, text: string]> = {
   'no-keys': ['没有密钥', 'keytab 里没有任何条目，谁也没法用它登录。'],
   'key-versions-differ': [
     '密钥版本不一致',
-    '{holder} 里 {subject} 的密钥只到版本 {kvno}，而 {other} 里有版本 {otherKvno}。登录要用 KDC 当前的密钥，所以较旧的 keytab 很可能已经失效。请把较新的那份复制过来替换，再执行一次 ktadd 只会又换一次密钥。',
+    '{holder} 里 {subject} 的密钥只到版本 {kvno}，而 {other} 里有版本 {otherKvno}。登录要用 KDC 当前的密钥，所以较旧的 keytab 很可能已经失效。请把较新的那份复制过来替换。不要再执行 ktadd，那样会又换一次密钥。',
   ],
   'keys-differ': [
     '版本相同，密钥不同',

@@ -61,7 +61,7 @@ export const paperWords = {
     points: '记住这些',
     week: '只有一个令牌的作业，七天后就会挂掉',
     strategies: '活得更久的四种办法',
-    aboutStrategies: 'ResourceManager 没有代理用户权限。',
+    aboutStrategies: 'ResourceManager 没有代理用户特权。',
     trials: {
       lateWorker: '第二周新增 Worker',
       bareNode: '同上，但用空白节点',

@@ -40,7 +40,7 @@ export const accessTerms = {
   'host-pattern': {
     name: '_HOST',
     filedAs: 'HOST',
-    gloss: '配置主体时用的占位符，代表主机的完整域名。',
+    gloss: '配置主体时用的占位符，代表完整的主机名。',
     more: '所以最终用哪个主体，由 DNS 决定。',
   },
   kms: {
@@ -60,7 +60,7 @@ export const accessTerms = {
     name: '真实用户',
     also: ['real user'],
     filedAs: 'zhen shi yong hu',
-    gloss: '替代理用户操作时，实际登录的那个服务。',
+    gloss: '以代理用户的名义操作时，实际登录的那个服务。',
     more: '这样获取的令牌，两个名字都会写上。',
   },
   'audit-log': {

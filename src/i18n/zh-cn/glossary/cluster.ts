@@ -3,7 +3,7 @@ export const clusterTerms = {
     name: 'ApplicationMaster',
     also: ['AM'],
     gloss: '作业的第一个容器，其余容器都由它申请。',
-    more: '它挂掉后，YARN 可能再启动一次尝试，用的仍是提交时的令牌。',
+    more: '它挂掉后，YARN 可能再启动一次尝试，用的仍是提交时令牌。',
   },
   'batch-job': {
     name: '批作业',
@@ -93,7 +93,7 @@ export const clusterTerms = {
   nameservice: {
     name: 'nameservice',
     also: ['名称服务', '命名服务'],
-    gloss: '活动 NameNode 和备用 NameNode 共用的名字。',
+    gloss: '主 NameNode 和备用 NameNode 共用的名字。',
     more: '令牌按这个名字签发，客户端再为每个 NameNode 的地址各复制一份。',
   },
   nodemanager: {
@@ -148,6 +148,6 @@ export const clusterTerms = {
   yarn: {
     name: 'YARN',
     gloss: 'Hadoop 里负责在集群节点上运行作业的系统。',
-    more: '它有一个活动的 ResourceManager，每个节点上还有一个 NodeManager。',
+    more: '它有一个主 ResourceManager，每个节点上还有一个 NodeManager。',
   },
 };

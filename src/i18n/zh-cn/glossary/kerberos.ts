@@ -68,7 +68,7 @@ export const kerberosTerms = {
   krbtgt: {
     name: 'krbtgt',
     gloss: 'KDC 自己的主体，所有 TGT 都用它的密钥加密。',
-    more: '域里每张 TGT 的有效期，都不能超过它的上限。',
+    more: '域里每张 TGT 的有效期，都不能超过这个主体的上限。',
   },
   kvno: {
     name: '密钥版本号',

@@ -17,7 +17,7 @@ export const hadoopMeanings: Record<string, string> = {
   'hadoop.proxyuser.<user>.groups': '该用户可以代理哪些用户组的成员。',
   'hadoop.proxyuser.<user>.hosts': '该用户可以从哪些主机、地址或网段代理别人。不设置，就哪里都不行。',
   'ipc.client.connection.maxidletime': '空闲连接保持多久。认证以连接为单位，所以令牌过期后，已建立的连接照样能用。',
-  'ipc.client.fallback-to-simple-auth-allowed': '允许开启了安全的客户端访问未开启安全的服务器。',
+  'ipc.client.fallback-to-simple-auth-allowed': '允许开启了安全认证的客户端访问没开启的服务器。',
   'fs.defaultFS': '路径没有指明文件系统时用哪一个：NameNode 的地址，或者 nameservice。',
   'fs.hdfs.impl.disable.cache':
     '让每次 `FileSystem.get` 都新建客户端，新客户端会复制最新的令牌。这是绕过 HDFS-9276 的办法。',
@@ -29,7 +29,7 @@ export const hadoopMeanings: Record<string, string> = {
   'security.client.protocol.acl.blocked': '禁止谁调用 NameNode，即使 ACL 允许也不行。',
   'hadoop.kms.ssl.enabled': '让 KMS 使用 HTTPS。不开启，文件的密钥就以明文传给客户端。',
   HADOOP_TOKEN_FILE_LOCATION: 'YARN 交给容器的令牌文件。只在首次登录时读一次，所以改写它并不能换上新令牌。',
-  HADOOP_USER_NAME: '未开启安全时，客户端自报的名字。服务器照单全收。',
+  HADOOP_USER_NAME: '未开启安全认证时，客户端自报的名字。服务器照单全收。',
   HADOOP_PROXY_USER: '已登录的客户端要代理的用户。服务器的 `hadoop.proxyuser` 规则必须允许。',
   HADOOP_JAAS_DEBUG: '打印 Hadoop 登录时用的是哪个 keytab 或票据缓存。',
 };

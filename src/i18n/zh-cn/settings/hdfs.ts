@@ -6,7 +6,7 @@ export const hdfsMeanings: Record<string, string> = {
   'dfs.namenode.delegation.key.update-interval': 'NameNode 每隔多久生成新的主密钥。旧密钥签名的令牌依然有效。',
   'dfs.nameservices': 'NameNode 和备用 NameNode 作为整体对外服务时用的名字。令牌就存放在这样的名字下。',
   'dfs.namenode.kerberos.principal':
-    'NameNode 的主体：它以此登录，客户端也认这个身份。`_HOST` 代表所在主机的完整域名。',
+    'NameNode 的主体：它以此登录，客户端也认这个身份。`_HOST` 代表所在机器的完整主机名。',
   'dfs.namenode.kerberos.principal.pattern':
     '客户端接受哪些 NameNode 主体。要访问另一个集群，这里必须能匹配那个集群的主体。',
   'dfs.block.access.token.enable': '让 DataNode 要求出示块令牌。启用了 Kerberos 的集群必须开启。',

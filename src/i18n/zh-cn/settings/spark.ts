@@ -4,8 +4,7 @@ export const sparkMeanings: Record<string, string> = {
   'spark.kerberos.principal': '该 keytab 里的主体；也可写作 `--principal`。不能与 `--proxy-user` 同时使用。',
   'spark.kerberos.renewal.credentials': 'Driver 用什么登录。设为 `ccache` 时，得另想办法让票据缓存保持有效。',
   'spark.kerberos.relogin.period': 'Spark 每隔多久检查一次 TGT，看是否需要重新登录。这项检查不获取令牌。',
-  'spark.kerberos.access.hadoopFileSystems':
-    '除了默认文件系统和 staging 目录所在的文件系统，还要为哪些文件系统获取令牌。',
+  'spark.kerberos.access.hadoopFileSystems': '除了默认文件系统和暂存目录所在的文件系统，还要为哪些文件系统获取令牌。',
   'spark.security.credentials.renewalRatio':
     '距令牌过期的这段时间过去多大比例后，Spark 重新获取令牌。名字里虽有 renewal，却并不续约。在 2.4 里由 ApplicationMaster 读取。',
   'spark.security.credentials.retryWait': '获取令牌失败后，Spark 等多久再试。在 2.4 里由 ApplicationMaster 读取。',

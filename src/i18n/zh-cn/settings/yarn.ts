@@ -4,7 +4,7 @@ export const yarnMeanings: Record<string, string> = {
     '允许 ResourceManager 在临近最终期限时，以用户的身份重新获取 HDFS 令牌。新令牌供资源本地化和日志聚合使用，绝不会送进正在运行的容器。',
   'yarn.resourcemanager.system-credentials.valid-time-remaining':
     '开启代理用户特权后，旧令牌的过期时间与最终期限之差一旦缩小到这个值，就重新获取令牌。',
-  'yarn.resourcemanager.am.max-attempts': '一个应用的 ApplicationMaster 最多启动几次。每次尝试拿到的都是提交时的令牌。',
+  'yarn.resourcemanager.am.max-attempts': '一个应用的 ApplicationMaster 最多启动几次。每次尝试拿到的都是提交时令牌。',
   'yarn.resourcemanager.delegation.token.renew-interval':
     'ResourceManager 自己签发的委托令牌的续约间隔。对 HDFS 令牌不起作用。',
   'yarn.resourcemanager.delegation.token.max-lifetime':
@@ -20,7 +20,7 @@ export const yarnMeanings: Record<string, string> = {
   'yarn.admin.acl': '谁可以管理 YARN，查看或杀掉任何应用。默认是所有人。',
   'yarn.http.policy': 'YARN 的 Web 页面是否使用 HTTPS。',
   'yarn.scheduler.capacity.<queue>.acl_submit_applications':
-    '谁可以向该队列及其下所有队列提交作业。不设置时，`root` 上是所有人，其他队列是没有人，所以要先收紧 `root`。',
+    '谁可以向该队列及其下所有队列提交作业。不设置时，`root` 上是所有人，其他队列上不含任何人，所以要先收紧 `root`。',
   'yarn.scheduler.capacity.<queue>.acl_administer_queue':
     '谁可以管理该队列及其下所有队列，因而也能向它们提交作业。不设置时，`root` 上是所有人。',
   'mapreduce.job.complete.cancel.delegation.tokens': '作业结束时，ResourceManager 是否取消它的令牌。',

@@ -72,7 +72,7 @@ export const theftWords: FolderWords = {
     'burglar.STEAL_TICKET': 'mallory 溜进 alice 的笔记本电脑，待了一分钟。',
     'burglar.STEAL_MEMORY': 'mallory 溜进 alice 的机器，待了一分钟。',
     'burglar.CACHE': 'mallory 把文件带回了家。',
-    'burglar.LOGGED_IN': 'mallory 现在已是 alice 的登录身份，KDC 却毫不知情。',
+    'burglar.LOGGED_IN': 'mallory 现在已经以 alice 的身份登录，KDC 却毫不知情。',
     'burglar.MEMORY': 'mallory 拿到了令牌的副本，连同令牌口令。',
     'burglar.TRY': 'mallory 试着读 {event.path}。',
     'burglar.DATA': 'mallory 读到了文件。',

@@ -72,7 +72,7 @@ export const wireWords: FolderWords = {
   },
   captions: {
     'uploader.PUT': 'alice 准备把今天的事件存入 HDFS。',
-    'uploader.CONNECTED': 'Kerberos 的工作做完了，两端都有了会话密钥。它们会拿它做什么？',
+    'uploader.CONNECTED': 'Kerberos 的工作做完了，两端都有了会话密钥。双方会拿它做什么？',
     'uploader.AGREED': '保护级别是“{event.level}”。alice 请 NameNode 创建文件。',
     'uploader.RPC_ANSWER': '文件建好了。alice 把数据块发给 DataNode。',
     'uploader.RPC_ANSWER.isInZone': '文件有自己的密钥，但送来时是加密的。alice 得请 KMS 解开。',

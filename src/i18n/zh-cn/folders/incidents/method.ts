@@ -4,7 +4,7 @@ export const methodWords: FolderWords = {
   titles: { 'incidents/method': '一个作业，状况百出' },
   moments: { 'first-warning': '第一条警告' },
   settings: {
-    ticketLife: { label: 'Kerberos 票据的最长有效期', help: '域的上限，在 kdc.conf 里设置。' },
+    ticketLife: { label: 'Kerberos 票据有效期上限', help: '域的上限，在 kdc.conf 里设置。' },
     onlyRc4: { label: 'ApplicationMaster 的 krb5.conf 只允许 RC4' },
     mistypedPath: { label: '作业的输入路径拼错了' },
     rmHost: { label: '主 ResourceManager 位于', options: { rm1: 'rm1', rm2: 'rm2' } },

@@ -4,7 +4,7 @@ const first = '{event.tokens.0.identifier.sequenceNumber}';
 
 export const newExecutorsWords: FolderWords = {
   titles: { 'incidents/new-executors-fail': '节点 3 受审' },
-  machines: { clientModeEndpoint: '端点' },
+  machines: { clientModeEndpoint: 'RPC 端点' },
   moments: {
     'master-asks': 'ApplicationMaster 拿到令牌',
     'late-launch': '再启动一个 Executor',
@@ -19,6 +19,6 @@ export const newExecutorsWords: FolderWords = {
     'clientModeEndpoint.NEW_TOKENS': `ApplicationMaster 收到 Driver 发来的令牌 ${first}。`,
     'clientModeEndpoint.NEW_TOKENS.empty': 'ApplicationMaster 收到一次推送，里面没有令牌。',
     'clientModeEndpoint.NEW_TOKENS!': `令牌 ${first} 送到了 ApplicationMaster，却没有代码接收。留下的还是旧令牌。`,
-    'clientModeEndpoint.LAUNCHING': 'ApplicationMaster 要往启动上下文里放令牌，于是去问自己的端点。',
+    'clientModeEndpoint.LAUNCHING': 'ApplicationMaster 要往启动上下文里放令牌，于是去问自己的 RPC 端点。',
   },
 };

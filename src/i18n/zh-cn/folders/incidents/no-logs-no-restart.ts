@@ -7,7 +7,7 @@ export const noLogsWords: FolderWords = {
     maxAttempts: { label: 'ApplicationMaster 的尝试次数' },
     trustsYarn: {
       label: 'NameNode 允许 yarn 代理 alice',
-      help: 'ResourceManager 代理权限的另一半。',
+      help: 'ResourceManager 代理用户特权的另一半。',
     },
   },
 };

@@ -72,7 +72,7 @@ export const otherClusterWords: FolderWords = {
     'tokenManager.ISSUE': '{actor} 签发令牌 {token}。如果不续约，它将在 {expiry} 过期。',
     'tokenManager.ISSUE.strangeRenewer': '{actor} 不签发令牌：没有规则能给 {event.renewer} 一个短名称。',
     'tokenManager.USE': '令牌 {token} 在 {actor} 的表里，有效期到 {expiry}。{caller} 获准访问。',
-    'tokenManager.USE.expired': '{actor} 拒绝了 {caller}。令牌 {token} 已在 {expiry} 过期，没有人为它续约。',
+    'tokenManager.USE.expired': '{actor} 拒绝了 {caller}。令牌 {token} 已在 {expiry} 过期，没人给它续约。',
     'tokenManager.USE.notInCache': '{actor} 拒绝了 {caller}。令牌 {token} 已不在它的表里。',
     'tokenManager.RENEW': '{actor} 把令牌 {token} 的过期时间延到 {expiry}。',
     'tokenManager.nextSweep.swept': '每小时一次的清理把已过期的令牌 {token} 从 {actor} 的表里删掉。',

@@ -7,7 +7,7 @@ const settings: FolderWords['settings'] = {
     label: '重新获取令牌的时机（千分比）',
     help: '真实的配置项是小数，750 即 0.75。从 Spark 2.4 和 Flink 1.17 起生效。',
   },
-  retryWait: { label: '一轮失败后等待' },
+  retryWait: { label: '一轮失败后的等待时间' },
   firstRead: { label: '多久后首次读取', help: '此后每个续约间隔读取四次。' },
 };
 
@@ -19,7 +19,7 @@ export const sparkJobWords: FolderWords = {
   settings: {
     ...settings,
     login: {
-      label: '作业持有',
+      label: '作业的凭据',
       help: '只有 Spark 3 及以上、且运行在客户端的 Driver，才能读取票据缓存。',
       options: {
         keytab: 'keytab',
@@ -55,11 +55,11 @@ export const flinkJobWords: FolderWords = {
   titles: { 'playground/flink': '你的 Flink 作业' },
   settings: {
     ...settings,
-    login: { label: '作业持有', options: { keytab: 'keytab', kinit: '只有最初的令牌' } },
+    login: { label: '作业的凭据', options: { keytab: 'keytab', kinit: '只有最初的令牌' } },
     renewer: {
       label: '令牌的续约者',
       help: 'Flink 1.17 及以上如果不专门配置，就不指定续约者。',
-      options: { yarn: 'yarn', nobody: '无', stranger: '其他用户' },
+      options: { yarn: 'yarn', nobody: '不指定', stranger: '其他用户' },
     },
   },
 };
