@@ -17,11 +17,11 @@ export const comparisonWords = {
   },
   changed: '因特权而改变',
   columns: {
-    nothing: { mark: '0', name: '无策略', short: '无策略' },
-    'preinstalled-keytab': { mark: '1', name: '每个节点都有 keytab', short: '预装' },
-    'shipped-keytab': { mark: '2', name: '每个容器都有 keytab', short: '分发' },
-    'am-tokens': { mark: '3', name: '令牌来自 ApplicationMaster', short: 'AM' },
-    'client-push': { mark: '4', name: '令牌来自客户端', short: '客户端' },
+    nothing: { mark: '0', name: '什么都不做', short: '无策略' },
+    'preinstalled-keytab': { mark: '1', name: '每个节点预装 keytab', short: '预装' },
+    'shipped-keytab': { mark: '2', name: 'keytab 随作业分发', short: '分发' },
+    'am-tokens': { mark: '3', name: 'ApplicationMaster 重新获取令牌', short: 'AM' },
+    'client-push': { mark: '4', name: '客户端推送新令牌', short: '客户端' },
     'cron-kinit': { mark: '5', name: '用 cron 跑 kinit', short: 'cron' },
   } as Record<string, { mark: string; name: string; short: string }>,
   groups: {

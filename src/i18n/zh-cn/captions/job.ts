@@ -33,7 +33,7 @@ export const jobCaptions = {
     'ResourceManager 把令牌 {event.token.identifier.sequenceNumber} 发给每个节点，但不发给任何容器。',
   'resourceManager.stop-job>stopped': 'alice 停止作业。ResourceManager 下令停掉它的容器。',
   'resourceManager.stop-job': 'alice 想停止作业，可作业没在运行。',
-  'resourceManager.timeForLogs': '留给节点保存日志的时间到了，令牌不再有用。',
+  'resourceManager.timeForLogs': '留给节点保存日志的时间已经用完，不再需要这个令牌了。',
 
   'tokenRenewer.WATCH.hasRenewer': '续约者立刻续约一次，看看自己能不能续。',
   'tokenRenewer.WATCH': '令牌没有指定续约者，ResourceManager 就不管它了。',

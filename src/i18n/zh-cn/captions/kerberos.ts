@@ -1,7 +1,7 @@
 export const kerberosCaptions = {
   'client.LOG_IN': '{actor} 以 {event.principal} 的名义向 KDC 申请票据授予票据（TGT）。',
-  'kdc.AS_REQ': '用该用户的密钥解得开时间，于是 KDC 签发 TGT，并配上新的会话密钥。',
-  'kdc.AS_REQ.needsPreauth': '名字谁都会报，KDC 要先看证明。每次登录都会有这个“错误”。',
+  'kdc.AS_REQ': '加密的时间能用该用户的密钥解开，于是 KDC 签发 TGT，并配上新的会话密钥。',
+  'kdc.AS_REQ.needsPreauth': '名字谁都会报，KDC 要先看证明。这个“错误”是登录的正常环节。',
   'kdc.AS_REQ.unknownClient': 'KDC 里没有名为 {event.client} 的账号，拒绝登录。',
   'kdc.AS_REQ.wrongKey': 'KDC 用它保存的 {event.client} 的密钥解不开加密的时间，拒绝登录。',
   'kdc.AS_REQ.clockSkew': '加密的时间与 KDC 的时钟相差超过 5 分钟，KDC 拒绝登录。',

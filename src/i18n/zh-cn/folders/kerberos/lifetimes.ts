@@ -21,7 +21,7 @@ export const lifetimeWords: FolderWords = {
     aliceLife: { label: '有效期上限：alice' },
     krbtgtLife: { label: '有效期上限：krbtgt' },
     realmLife: { label: '有效期上限：域' },
-    krbtgtRenewable: { label: '续约上限：krbtgt', help: 'alice 和域的续约上限都是 7 天。' },
+    krbtgtRenewable: { label: '可续约期上限：krbtgt', help: 'alice 和域的可续约期上限都是 7 天。' },
     renewing: {
       label: '何时运行 kinit -R',
       options: {
