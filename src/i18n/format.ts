@@ -22,9 +22,21 @@ function adjoin(before: string, after: string): string {
 
 const NEEDLESS_SPACE = /[\u3001-\u9fff\uff01-\uff5e] [\u3001-\u9fff\uff01-\uff5e]/;
 
+const isChinese = (text: string): boolean => /\p{Script=Han}/u.test(text);
+
 /** A title with the full stop of its own script. */
 export function asSentence(title: string): string {
-  return title + (/\p{Script=Han}/u.test(title) ? '。' : '.');
+  return title + (isChinese(title) ? '。' : '.');
+}
+
+/** Some text, and a remark in the brackets of that remark's script. */
+export function withAside(text: string, aside: string): string {
+  return isChinese(aside) ? `${text}（${aside}）` : `${text} (${aside})`;
+}
+
+/** A label, the colon of its own script, and some text. */
+export function labelled(label: string, text: string): string {
+  return label + (isChinese(label) ? '：' : ': ') + text;
 }
 
 /** Sentences, one after another. A full-width stop carries its own space. */

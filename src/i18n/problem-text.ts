@@ -1,5 +1,5 @@
 import type { Problem, ProblemCode } from '../sim/problem.ts';
-import { fill } from './format.ts';
+import { fill, joinSentences } from './format.ts';
 
 /** The words for a run that could not finish, in one language. Each sentence may hold the problem's values. */
 export interface ProblemWords {
@@ -21,9 +21,9 @@ export interface ProblemParts {
 
 export function problemParts({ code, values, detail, file, line }: Problem, words: ProblemWords): ProblemParts {
   const feature = String(values.feature);
-  const advice = Object.hasOwn(words.advice, feature) ? ` ${words.advice[feature]}` : '';
+  const advice = Object.hasOwn(words.advice, feature) && words.advice[feature];
   const place = line === undefined ? file : fill(words.place, { file, line });
-  return { sentence: fill(words.sentences[code] + advice, values), detail, place };
+  return { sentence: fill(joinSentences([words.sentences[code], advice]), values), detail, place };
 }
 
 /** All of a problem as plain text: the sentence, the error's own text and the place, a line for each. */

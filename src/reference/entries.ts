@@ -1,5 +1,5 @@
 /** The entries of the reference pages, as the site's search shows them. For build time only. */
-import { fill } from '../i18n/format.ts';
+import { fill, joinSentences } from '../i18n/format.ts';
 import type { Words } from '../i18n/languages.ts';
 import { causesOf, ERROR_IDS, headingOf } from './errors/index.ts';
 import { GLOSSARY_SLUG, TERM_IDS } from './glossary/terms.ts';
@@ -37,7 +37,7 @@ export function entriesIn(words: Words, hrefOf: (slug: string) => string): Entri
         names: [name, ...also].flatMap((each) => ['', ...words.glossary.endings].map((ending) => each + ending)),
         href: `${hrefOf(GLOSSARY_SLUG)}#${id}`,
         title: name,
-        text: unmarked(`${gloss} ${more}`),
+        text: unmarked(joinSentences([gloss, more])),
       };
     }),
   };

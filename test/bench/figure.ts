@@ -3,7 +3,7 @@ export interface Figure {
   what: string;
   value: number;
   target: number;
-  unit: 'kB' | 'MB' | 'ms' | '×' | '';
+  unit: 'kB' | 'MB' | 'ms' | '×' | 'CLS' | '';
 }
 
 export function median(values: number[]) {

@@ -1,4 +1,6 @@
 /** `npm run bench`: prints each figure with its target, and fails if one is missed. Name a part to run only that. */
+import { slowFigures } from './slow.ts';
+import { enduranceFigures } from './endurance.ts';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { checkFigures } from './checks.ts';
 import { diagnoseFigures } from './diagnose.ts';
@@ -9,6 +11,8 @@ import { simulatorFigures } from './simulator.ts';
 
 const PARTS = {
   pages: pageFigures,
+  slow: slowFigures,
+  endurance: enduranceFigures,
   checks: checkFigures,
   search: searchFigures,
   room: roomFigures,
@@ -29,7 +33,7 @@ print('What', 'Figure', 'At most', 'Verdict');
 for (const part of chosen) {
   for await (const { what, value, target, unit } of PARTS[part]()) {
     const holds = value <= target;
-    print(what, `${value.toFixed(unit === '×' ? 2 : 1)} ${unit}`, `${target} ${unit}`, holds ? 'holds' : 'MISSED');
+    print(what, `${value.toFixed({ '×': 2, CLS: 3 }[unit] ?? 1)} ${unit}`, `${target} ${unit}`, holds ? 'holds' : 'MISSED');
     if (!holds) process.exitCode = 1;
   }
 }

@@ -1,33 +1,13 @@
 /** The built site's figures, measured in Chromium. */
 import type { Page } from '@playwright/test';
-import { courseOrder } from '../../src/site/course-order.ts';
+import { VIEWS } from '../../src/player/session.ts';
+import { EVERY_LESSON, inEachLanguage, wordsOn } from '../browser/languages.ts';
+import { timeSteps } from './stepping.ts';
 import { button, openEditor } from '../browser/editing.ts';
 import { openPlayer } from '../browser/playing.ts';
 import { BUDGET, weighFirstStep } from '../browser/weight.ts';
 import { type Figure, median, TIMED } from './figure.ts';
 import { openSite } from './site.ts';
-
-/** Script, style and layout, for each of 100 presses of Step. */
-async function timeSteps(page: Page, slug: string, view: string) {
-  const { sandbox } = await openPlayer(page, slug);
-  await sandbox.getByText(view, { exact: true }).click();
-  await page.waitForLoadState('networkidle');
-  const step = await button(sandbox, 'Step').elementHandle();
-  const times = [];
-  for (let press = 0; press < 100; press++) {
-    const time = await step.evaluate(async (step) => {
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      const start = performance.now();
-      step.click();
-      // Preact renders in microtasks, one for each round. Asking for a size then forces style and layout.
-      for (let round = 0; round < 20; round++) await undefined;
-      document.body.getBoundingClientRect();
-      return performance.now() - start;
-    });
-    times.push(time);
-  }
-  return median(times);
-}
 
 /** From the press of Run to the frame that shows the new run, after each of nine edits. */
 async function timeRuns(page: Page, slug: string) {
@@ -40,7 +20,7 @@ async function timeRuns(page: Page, slug: string) {
   for (let edit = 0; edit < 9; edit++) {
     await editor.write(`${source}// ${edit}\n`);
     await page.waitForTimeout(2000);
-    const time = await button(sandbox, 'Run').evaluate(async (run) => {
+    const time = await button(sandbox, wordsOn(page).editor.run).evaluate(async (run) => {
       const start = performance.now();
       await new Promise((done) => {
         new MutationObserver(() => run.ariaBusy === 'false' && done()).observe(run, { attributes: true });
@@ -59,15 +39,15 @@ export async function* pageFigures(): AsyncGenerator<Figure> {
   const { onNewPage, close } = await openSite();
   try {
     const weights = [];
-    for (const { slug } of courseOrder.flatMap(({ lessons }) => lessons))
+    for (const slug of EVERY_LESSON)
       weights.push({ slug, ...(await onNewPage((page) => weighFirstStep(page, `${slug}/`))) });
     for (const [part, name] of Object.entries({ script: 'JavaScript', total: 'everything' })) {
       const [heaviest] = weights.toSorted((one, other) => other[part] - one[part]);
       const what = `First step, ${name}, heaviest lesson (${heaviest.slug})`;
       yield { what, value: heaviest[part] / 1000, target: BUDGET[part] / 1000, unit: 'kB' };
     }
-    for (const slug of TIMED) {
-      for (const view of ['Cluster', 'Sequence', 'Statechart']) {
+    for (const slug of inEachLanguage(TIMED)) {
+      for (const view of VIEWS) {
         const value = await onNewPage((page) => timeSteps(page, slug, view));
         yield { what: `One step, ${slug}, ${view}`, value, target: 16, unit: 'ms' };
       }

@@ -1,13 +1,20 @@
 import { expect, test } from '@playwright/test';
-import { courseOrder } from '../../src/site/course-order.ts';
+import { wordsFor } from '../../src/i18n/languages.ts';
+import { splitPath } from '../../src/i18n/locales.ts';
+import { EVERY_LESSON } from './languages.ts';
 import { BUDGET, weighFirstStep } from './weight.ts';
 
-for (const { slug } of courseOrder.flatMap(({ lessons }) => lessons)) {
-  test(`${slug} shows its first step within the budget`, async ({ page }) => {
+for (const slug of EVERY_LESSON) {
+  test(`${slug} shows its first step within the budget, and loads one language`, async ({ page }) => {
     const { script, total, files } = await weighFirstStep(page, `/${slug}/`);
     const listing = files.map(({ path, bytes }) => `${bytes} ${path}`).join('\n');
     expect(script, listing).toBeLessThan(BUDGET.script);
     expect(total, listing).toBeLessThan(BUDGET.total);
     expect(listing).not.toMatch(/sources\.json|bundles\//);
+
+    const other = wordsFor(splitPath(slug).language === 'en' ? 'zh-cn' : 'en');
+    const fetched = files.map(({ text }) => text).join();
+    const sentences = [other.player.loadFailed, other.site.closeLessons, other.course.captions['any.begin']];
+    expect(sentences.filter((sentence) => fetched.includes(sentence))).toEqual([]);
   });
 }

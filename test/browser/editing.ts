@@ -1,18 +1,20 @@
+import { wordsOn } from './languages.ts';
 import { expect, type Locator, type Page } from '@playwright/test';
 
-export const sandboxesOn = (page: Page) => page.getByRole('region', { name: /^Sandbox/ });
+export const SANDBOX = /^(Sandbox|沙盒)/;
+export const sandboxesOn = (page: Page) => page.getByRole('region', { name: SANDBOX });
 export const button = (sandbox: Locator, name: string) => sandbox.getByRole('button', { name, exact: true });
 
 /** Presses Edit and waits for Monaco. */
 export async function openEditor(sandbox: Locator) {
   await sandbox.page().context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await sandbox.scrollIntoViewIfNeeded();
-  await button(sandbox, 'Edit').click();
+  await button(sandbox, wordsOn(sandbox.page()).player.bar.edit).click();
   const lines = sandbox.locator('.monaco-editor .view-lines').first();
   await expect(lines).toContainText('import', { timeout: 60_000 });
   const { keyboard } = sandbox.page();
   const selectAll = async () => {
-    await sandbox.getByRole('textbox', { name: /^Code of/ }).focus();
+    await sandbox.getByRole('textbox', { name: /^Code of|的代码$/ }).focus();
     await keyboard.press('ControlOrMeta+A');
   };
   return {
@@ -34,6 +36,7 @@ export async function openEditor(sandbox: Locator) {
 
 /** Presses Run and waits for the run to end, well or badly. */
 export async function run(sandbox: Locator) {
-  await button(sandbox, 'Run').click();
-  await expect(button(sandbox, 'Run')).toHaveAttribute('aria-busy', 'false');
+  const control = button(sandbox, wordsOn(sandbox.page()).editor.run);
+  await control.click();
+  await expect(control).toHaveAttribute('aria-busy', 'false');
 }

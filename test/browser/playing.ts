@@ -1,11 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { loadSandbox } from '../../src/runner/catalogue.ts';
-import { button } from './editing.ts';
+import { button, SANDBOX } from './editing.ts';
 
 /** The sandbox in this element, with the run that the build gave it. */
 export async function playerIn(host: Locator) {
   const placement = JSON.parse((await host.getAttribute('data-sandbox')) ?? '');
-  const sandbox = host.getByRole('region', { name: /^Sandbox/ });
+  const sandbox = host.getByRole('region', { name: SANDBOX });
   const slider = sandbox.getByRole('slider');
   return {
     ...loadSandbox(placement.id, placement.preset),

@@ -1,3 +1,5 @@
+import { button, sandboxesOn } from './editing.ts';
+import { wordsOn } from './languages.ts';
 import { gzipSync } from 'node:zlib';
 import { expect, type Page, type Response } from '@playwright/test';
 
@@ -9,9 +11,9 @@ export async function weighFirstStep(page: Page, address: string) {
   const responses: Response[] = [];
   page.on('response', (response) => responses.push(response));
   await page.goto(address);
-  const sandbox = page.getByRole('region', { name: /^Sandbox/ }).first();
+  const sandbox = sandboxesOn(page).first();
   const before = await sandbox.getByRole('slider').inputValue();
-  await sandbox.getByRole('button', { name: 'Step', exact: true }).click();
+  await button(sandbox, wordsOn(page).player.controls.step).click();
   await expect(sandbox.getByRole('slider')).not.toHaveValue(before);
   await expect(sandbox.locator('[aria-busy="true"]')).toHaveCount(0);
   await page.waitForLoadState('networkidle');
@@ -20,6 +22,7 @@ export async function weighFirstStep(page: Page, address: string) {
     responses.map(async (response) => ({
       path: new URL(response.url()).pathname,
       isScript: /javascript/.test(response.headers()['content-type'] ?? ''),
+      text: await response.text(),
       bytes: gzipSync(await response.body()).length,
     })),
   );

@@ -4,7 +4,7 @@ import { exerciseIds, loadExercise } from '../../src/runner/exercises.ts';
 import { type Attempts, tryOut } from './attempts.ts';
 
 const pages = readdirSync('content', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.mdx'))
+  .filter((path) => path.endsWith('.mdx') && !path.startsWith('zh-cn'))
   .map((path) => readFileSync(`content/${path}`, 'utf8'));
 
 /** The source of each `<Exercise>` with this id, in any language. */

@@ -135,13 +135,13 @@ export const inspectWords = {
     badUrlString:
       'A token’s URL string in {name} is cut off or damaged at byte {offset} ({field}), counted after decoding.',
     badHeader:
-      '{name} is not a keytab, a credential cache or a token file: its header, at byte 0, is none of theirs. Nor is it a listing in UTF-8, which has no zero bytes.',
+      '{name} is not a keytab, a ticket cache or a token file: its header, at byte 0, is none of theirs. Nor is it a listing in UTF-8, which has no zero bytes.',
     utf16: '{name} is UTF-16 text, as PowerShell writes it. Save it as UTF-8, or paste it.',
     windowsKlist:
       '{name} is from the klist of Windows, which this tool does not read. It reads MIT’s, Heimdal’s and the JDK’s.',
     base64File: '{name} is a credential file in base64. Decode it first, with base64 -d.',
     unknownText:
-      '{name} has neither the output of klist nor a token’s URL string, and is not a keytab, a credential cache or a token file.',
+      '{name} has neither the output of klist nor a token’s URL string, and is not a keytab, a ticket cache or a token file.',
     badRow:
       'Line {line} of {name} is cut off, or is not a row of klist that this tool knows. Try the output of LC_ALL=C klist.',
     tooManyRows: '{name} lists {rows} keys or tickets, and the limit for a listing is {most}.',

@@ -1,4 +1,4 @@
-import { formatDuration } from '../../i18n/format.ts';
+import { formatDuration, withAside } from '../../i18n/format.ts';
 import type { Words } from '../../i18n/languages.ts';
 import { MILLISECONDS_IN } from './catalogue.ts';
 import type { RealSetting, TimeUnit } from './setting.ts';
@@ -9,6 +9,6 @@ export function defaultText({ default: value, unit }: RealSetting, { settings, c
   if (typeof value === 'string') return value.trim() ? `\`${value}\`` : `\`"${value}"\``;
   if (typeof value === 'boolean' || value === 0) return `\`${value}\``;
   const scale = MILLISECONDS_IN[unit as TimeUnit];
-  if (scale) return `\`${value / scale}\` (${formatDuration(value, course.units)})`;
+  if (scale) return withAside(`\`${value / scale}\``, formatDuration(value, course.units));
   return unit.endsWith('-time') ? formatDuration(value, course.units) : `\`${value}\``;
 }

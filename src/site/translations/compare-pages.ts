@@ -2,7 +2,7 @@
 import { parseFrontmatter } from '@astrojs/markdown-remark';
 import { createProcessor } from '@mdx-js/mdx';
 import type { Nodes } from 'mdast';
-import { visit } from 'unist-util-visit';
+import { CONTINUE, SKIP, visit } from 'unist-util-visit';
 import { attribute, type Element } from '../markdown/elements.ts';
 import { compareWords } from './compare-words.ts';
 import { isEnglishProse } from './untranslated.ts';
@@ -61,15 +61,17 @@ function firstDifference(expected: Mark[], found: Mark[], path: string): string[
 function read(source: string): Reading {
   const { frontmatter, content } = parseFrontmatter(source, { frontmatter: 'empty-with-lines' });
   const reading: Reading = { frontmatter, marks: [], literals: new Set(), texts: new Map() };
-  visit(parser.parse(content), (node, _, parent) => {
+  visit(parser.parse(content), (node) => {
     const line = node.position?.start.line ?? 0;
     const text = structureOf(node);
     if (text) addMark(reading.marks, { text, line, isMovable: 'name' in node && MOVABLE.includes(node.name ?? '') });
-    if (node.type === 'inlineCode') reading.literals.add(`\`${node.value}\``);
+    // A time as the sandbox's clock shows it has the language's own unit.
+    if (node.type === 'inlineCode' && !/^\d+ d\b/.test(node.value)) reading.literals.add(`\`${node.value}\``);
     // A heading's anchor is made from its words. `checkLinks` sees that it exists.
     if (node.type === 'link') reading.literals.add(`the link to "${node.url.replace(/^#.*/, '#')}"`);
-    if (node.type === 'text' && parent?.type !== 'link') reading.texts.set(node.value, line);
+    if (node.type === 'text') reading.texts.set(node.value, line);
     if ('attributes' in node) for (const name of WORDED) reading.texts.set(attribute(node, name) ?? '', line);
+    return node.type === 'link' ? SKIP : CONTINUE;
   });
   return reading;
 }

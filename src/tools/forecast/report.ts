@@ -2,7 +2,7 @@
 import type { Units } from '../../i18n/course-words.ts';
 import type { CauseText } from '../../i18n/en/causes.ts';
 import type { ForecastWords } from '../../i18n/en/forecast.ts';
-import { asSentence, fill, formatDuration, joinSentences } from '../../i18n/format.ts';
+import { asSentence, fill, formatDuration, joinSentences, labelled, withAside } from '../../i18n/format.ts';
 import type { CauseId } from '../../reference/causes/index.ts';
 import type { Complaint } from '../bad-input.ts';
 import type { Forecast, Ignored, Risk, RunMade } from './answer.ts';
@@ -78,7 +78,7 @@ export function reportOf(answer: Forecast, { forecast: words, causes, units }: R
       ...answer.ignored
         .filter(({ matters }) => matters)
         .slice(0, MOST_KEYS)
-        .map((each) => `\`${shorten(each.key)}\` (${say(words.place, each)}): ${why(each)}`),
+        .map((each) => labelled(withAside(`\`${shorten(each.key)}\``, say(words.place, each)), why(each))),
       ...answer.notes.slice(0, MOST_KEYS).map((note) => sayCode(words.notes, note)),
     ],
     cure: isBad

@@ -2,7 +2,7 @@
 
 import { comparison } from '../../comparison/comparison.ts';
 import { describeCell } from '../../comparison/describe.ts';
-import { asSentence, formatDuration, joinSentences } from '../../i18n/format.ts';
+import { asSentence, formatDuration, joinSentences, withAside } from '../../i18n/format.ts';
 import type { Words } from '../../i18n/languages.ts';
 import { causesOf, type ErrorId, headingOf } from '../../reference/errors/index.ts';
 import { findSetting, MILLISECONDS_IN } from '../../reference/settings/catalogue.ts';
@@ -72,7 +72,7 @@ export function strategyRows(words: Words): Rows {
       title,
       ...cells.map((cell) => {
         const { verdict, figure, cause } = describeCell(cell, words);
-        if (cause) return `${verdict.toUpperCase()} (${cause})`;
+        if (cause) return withAside(verdict.toUpperCase(), cause);
         return cell.kind === 'lives' ? verdict : `${verdict} ${figure}`;
       }),
     ]),

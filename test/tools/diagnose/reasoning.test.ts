@@ -1,3 +1,4 @@
+import { readTold } from '../../../src/tools/diagnose/reading/told.ts';
 import { describe, expect, test } from 'vitest';
 import { timestamp } from '../../../src/lesson/parts/logs.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/sim/time.ts';
@@ -99,10 +100,25 @@ describe('the two questions', () => {
     ['We use --keytab. Two days later:', 2 * DAY, true],
     ['after running for 25h', 25 * HOUR, undefined],
     ['任务运行7天后报错', 7 * DAY, undefined],
+    ['跑了一周，没有 --keytab', 7 * DAY, false],
+    ['用了 keytab，第八天还是挂了', 8 * DAY, true],
+    ['没有配置keytab，运行一个多月就报错', 30 * DAY, false],
+    ['大约二十四个小时之后失败', DAY, undefined],
+    ['一启动就报错', MINUTE, undefined],
+    ['3月12日的日志', undefined, undefined],
     ["We don't use a keytab", undefined, false],
     ['INFO Failed to update tokens, will try again after 1 hour', undefined, undefined],
   ])('are answered by "%s"', (words, ranForMs, hasKeytab) => {
     expect(diagnosisOf(`${words}\n${BARE}`).understood).toEqual({ ranForMs, hasKeytab });
+  });
+
+  test.each([
+    ['重启之后就好了', true],
+    ['重启后恢复正常', true],
+    ['重启也没能解决', false],
+    ['昨晚 NameNode 重启过', false],
+  ])('"%s" says that a restart cures it: %s', (text, cures) => {
+    expect(readTold([{ name: '', text }]).remarks.has('told-restart-cures')).toBe(cures);
   });
 
   test('outweigh the words around the log', () => {

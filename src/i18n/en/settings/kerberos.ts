@@ -14,7 +14,7 @@ export const kerberosMeanings: Record<string, string> = {
   domain_realm: 'A section that says which hosts and domains are in which realm.',
   capaths: 'A section that lists the realms through which trust may pass, between two that share no key.',
   max_life:
-    'The realm’s limit on a ticket’s lifetime. A ticket gets the least of this, the wish, and the limits of the client and the service.',
+    'The realm’s limit on a ticket’s lifetime. A ticket gets the least of this, what was asked for, and the limits of the client and the service.',
   max_renewable_life:
     'The realm’s limit on renew-until. If it is left out, the realm allows the default shown here, but each new principal gets a limit of zero and so cannot renew.',
   maxlife:

@@ -1,4 +1,5 @@
 /** What the user wrote around the log. */
+import * as chinese from './told-in-chinese.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../sim/time.ts';
 import type { Hit, Log } from './scan.ts';
 
@@ -25,18 +26,14 @@ const NUMBERS: Record<string, number> = {
   ten: 10,
   twelve: 12,
   'twenty-four': 24,
-  一: 1,
-  两: 2,
-  三: 3,
-  七: 7,
 };
 const UNITS: [RegExp, number][] = [
   [/^(s|sec|secs|seconds?)$/i, SECOND],
   [/^(m|mins?|minutes?|分钟)$/i, MINUTE],
-  [/^(h|hrs?|hours?|个?小时)$/i, HOUR],
+  [/^(h|hrs?|hours?|小时)$/i, HOUR],
   [/^(d|days?|天)$/i, DAY],
-  [/^(w|weeks?|周)$/i, 7 * DAY],
-  [/^months?$/i, 30 * DAY],
+  [/^(w|weeks?|周|星期|礼拜)$/i, 7 * DAY],
+  [/^(months?|月)$/i, 30 * DAY],
 ];
 
 const COUNT = String.raw`(\d{1,4}(?:\.\d{1,2})?|${Object.keys(NUMBERS).join('|')})`;
@@ -46,16 +43,17 @@ const ROUGHLY =
 const DURATIONS = [
   String.raw`\b(?:after|for|every|within|past|beyond|ran|runs|than|first \w+ in) ${ROUGHLY}${LENGTH}`,
   String.raw`\b${LENGTH} (?:later|earlier|ago|in\b|into|after|old|of (?:running|uptime))`,
-  `${COUNT} ?(分钟|个?小时|天|周)(?:左右)?(?:[之以]?后|就)`,
+  ...chinese.DURATIONS,
 ].map((source) => new RegExp(source, 'gi'));
 
 const SET_PHRASES: [RegExp, number][] = [
   [/\b(on day (7|seven|8|eight)|(seventh|eighth) day|every week|weekly|for weeks)\b/i, 7 * DAY],
-  [/\b(next (day|morning)|every (day|morning)|overnight|once a day|for days)\b|第二天/i, DAY],
+  [/\b(next (day|morning)|every (day|morning)|overnight|once a day|for days)\b/i, DAY],
   [
     /\b(immediately|right away|at once|first (call|start|attempt|time)|never worked|(at|on|during) start-?up|(seconds|minutes) (after|later|into))\b/i,
     MINUTE,
   ],
+  ...chinese.SET_PHRASES,
 ];
 
 const REMARKS = {
@@ -64,7 +62,7 @@ const REMARKS = {
   'told-keytab':
     /\b(with|using|uses?|has|have|from|pass(es|ed|ing)?|via|and) (a |the |its |my |our )?keytab|--keytab|(kerberos|yarn|login)\.keytab\b/i,
   'told-restart-cures':
-    /\brestart\w* (\w+ ){0,3}(helps|fixe[sd]|cure[sd]|solve[sd]|works|resolve[sd])|\b(works?|fine|ok) (\w+ ){0,2}after (a )?restart|重启/i,
+    /\brestart\w* (\w+ ){0,3}(helps|fixe[sd]|cure[sd]|solve[sd]|works|resolve[sd])|\b(works?|fine|ok) (\w+ ){0,2}after (a )?restart/i,
   'told-short-lifetimes':
     /\b(lifetime|interval)s?\b.{0,30}(\b(cut|shortened|reduced|lowered|set to)\b|= ?\d+ ?min)|\b(cut|shorten|reduc|lower)\w* .{0,40}\b(lifetime|interval)/i,
   'told-ha': /\b(NameNode|HDFS|NN) HA\b|\bHA (NameNode|HDFS|cluster|mode|enabled)|\bhigh availability/i,
@@ -88,7 +86,7 @@ export type RemarkId = keyof typeof REMARKS;
 /** A count and its unit, such as `7` and `days`. */
 export function durationOf(count: string, unit: string): number | undefined {
   const size = UNITS.find(([names]) => names.test(unit))?.[1];
-  return size && size * (NUMBERS[count.toLowerCase()] ?? Number(count));
+  return size && size * (NUMBERS[count.toLowerCase()] ?? chinese.NUMBERS[count] ?? Number(count));
 }
 
 function proseOf(log: Log): { line: string; at: number }[] {
@@ -111,7 +109,7 @@ export function readTold(logs: Log[]): Told {
   for (const log of logs) {
     for (const { line, at } of proseOf(log)) {
       for (const [id, pattern] of Object.entries(REMARKS) as [RemarkId, RegExp][]) {
-        const index = line.search(pattern);
+        const index = Math.max(line.search(pattern), line.search(chinese.REMARKS[id]));
         if (index >= 0) told.remarks.set(id, [{ log, at: at + index }]);
       }
       const lengths = [

@@ -1,0 +1,79 @@
+/** A very long run, and a very long sitting. */
+import { expect, type Page } from '@playwright/test';
+import { makeLink } from '../../src/learner/link.ts';
+import { VIEWS } from '../../src/player/session.ts';
+import { openEditor, run, sandboxesOn } from '../browser/editing.ts';
+import { openPlayer } from '../browser/playing.ts';
+import { type Figure, median } from './figure.ts';
+import { openSite } from './site.ts';
+import { showView, timeMoves } from './stepping.ts';
+
+const LESSON = 'strategies/am-tokens';
+
+/** Opens the lesson's sandbox on a run of this many days. */
+async function openRun(page: Page, days: number) {
+  const shared = { sandbox: LESSON, edits: [], inputs: { settings: { days, workers: 4 } } };
+  const { sandbox, slider, trace } = await openPlayer(page, LESSON);
+  await page.goto(makeLink(page.url(), shared));
+  await expect(slider).not.toHaveAttribute('max', String(trace.steps.length - 1), { timeout: 60_000 });
+  const last = Number(await slider.getAttribute('max'));
+  const places = Array.from({ length: 100 }, (_, index) => Math.round((last * (index + 1)) / 100));
+  return { sandbox, steps: last + 1, scrub: () => timeMoves(slider, places) };
+}
+
+async function* scrubbing(page: Page, other: Page): AsyncGenerator<Figure> {
+  const [short, long] = [await openRun(page, 3), await openRun(other, 100)];
+  expect(long.steps).toBeGreaterThanOrEqual(10_000);
+  for (const view of VIEWS) {
+    for (const { sandbox } of [short, long]) await showView(sandbox, view);
+    // By turns, so that both meet the same noise.
+    const ratios = [];
+    for (let round = 0; round < 5; round++) ratios.push((await long.scrub()) / (await short.scrub()));
+    const what = `Scrubbing ${long.steps} steps against ${short.steps}, ${view}`;
+    yield { what, value: median(ratios), target: 1.1, unit: '×' };
+  }
+}
+
+/** What the page holds after a collection: its heap, its nodes and listeners, and the frames and workers around it. */
+async function held(page: Page) {
+  const browser = await page.context().newCDPSession(page);
+  await page.waitForTimeout(3000);
+  for (let round = 0; round < 3; round++) await browser.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await browser.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await browser.send('Memory.getDOMCounters');
+  const { targetInfos } = await browser.send('Target.getTargets');
+  return { heap: usedSize, nodes: nodes + jsEventListeners, workers: targetInfos.length };
+}
+
+async function* sitting(page: Page): AsyncGenerator<Figure> {
+  await openPlayer(page, LESSON);
+  const sandbox = sandboxesOn(page).first();
+  const editor = await openEditor(sandbox);
+  await editor.write(`${await editor.read()}// `);
+  const editAndRun = async (times: number) => {
+    for (let edit = 0; edit < times; edit++) {
+      await sandbox.getByRole('textbox', { name: /^Code of/ }).press('x');
+      await run(sandbox);
+    }
+    await expect(sandbox.getByRole('alert')).toHaveCount(0);
+    return held(page);
+  };
+  // The first runs fetch and compile what the later ones reuse.
+  const [before, after] = [await editAndRun(20), await editAndRun(200)];
+  for (const [part, name] of Object.entries({ heap: 'heap', nodes: 'nodes and listeners', workers: 'workers' })) {
+    const what = `200 edits and runs: ${name}, ${after[part]} against ${before[part]}`;
+    yield { what, value: after[part] / before[part], target: 1.1, unit: '×' };
+  }
+}
+
+export async function* enduranceFigures(): AsyncGenerator<Figure> {
+  const { newPage, close } = await openSite();
+  try {
+    const pages = [await newPage(), await newPage()];
+    yield* scrubbing(...pages);
+    for (const page of pages) await page.close();
+    yield* sitting(await newPage());
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,13 @@
+import type { Page } from '@playwright/test';
+import { wordsFor } from '../../src/i18n/languages.ts';
+import { LANGUAGES, prefixOf, splitPath } from '../../src/i18n/locales.ts';
+import { courseOrder } from '../../src/site/course-order.ts';
+
+/** Each of these slugs, as a path in each language. */
+export const inEachLanguage = (slugs: string[]) =>
+  LANGUAGES.flatMap((language) => slugs.map((slug) => prefixOf(language) + slug));
+
+export const EVERY_LESSON = inEachLanguage(courseOrder.flatMap(({ lessons }) => lessons.map(({ slug }) => slug)));
+
+/** The words of the page that is open. */
+export const wordsOn = (page: Page) => wordsFor(splitPath(new URL(page.url()).pathname.slice(1)).language);
