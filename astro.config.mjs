@@ -48,7 +48,7 @@ export default defineConfig({
       locales: Object.fromEntries(LANGUAGES.map((code) => [code === SOURCE_LANGUAGE ? 'root' : code, LOCALES[code]])),
       markdown: { processedDirs: ['./content'] },
       tableOfContents: false,
-      // Navigation is built from src/site/course-order.ts.
+      // Navigation is built from src/course/order.ts.
       sidebar: [],
       pagination: false,
       components: Object.fromEntries(overrides.map((name) => [name, `./src/site/overrides/${name}.astro`])),

@@ -25,9 +25,3 @@ export function problemParts({ code, values, detail, file, line }: Problem, word
   const place = line === undefined ? file : fill(words.place, { file, line });
   return { sentence: fill(joinSentences([words.sentences[code], advice]), values), detail, place };
 }
-
-/** All of a problem as plain text: the sentence, the error's own text and the place, a line for each. */
-export function problemText(problem: Problem, words: ProblemWords): string {
-  const { sentence, detail, place } = problemParts(problem, words);
-  return [sentence, detail, place].filter(Boolean).join('\n');
-}

@@ -1,4 +1,5 @@
 /** Takes work out of this browser, and brings it in. */
+import { download } from '../parts/download.ts';
 import { report } from './frame.ts';
 import { missingFrom } from './merge.ts';
 import { type Progress, writeProgress } from './progress-file.ts';
@@ -11,10 +12,11 @@ const valuesOf = <Value>(records: Stored<Value>[]): Value[] => records.map(({ va
 export function exportProgress(name = ''): void {
   const unread = [...unreadTexts('note'), ...unreadTexts('draft')];
   const text = writeProgress({ name, notes: valuesOf(savedNotes()), drafts: valuesOf(savedDrafts()), unread });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${['day-seven-progress', ...(name.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-')}.json`;
-  link.click();
+  download(
+    `${['day-seven-progress', ...(name.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-')}.json`,
+    text,
+    'application/json',
+  );
 }
 
 /** Adds what this browser lacks, and removes nothing. It gives the number of each that was new. */

@@ -21,7 +21,7 @@ declare global {
 const sessions = new Map<HTMLElement, Promise<Session | undefined>>();
 
 /** The session of a sandbox, once it is alive. If its files cannot be fetched it says so, and the next call tries again. */
-function wake(host: HTMLElement): Promise<Session | undefined> {
+export function wake(host: HTMLElement): Promise<Session | undefined> {
   const failure = host.querySelector<HTMLElement>('.sandbox-failure');
   const session =
     sessions.get(host) ??
@@ -121,8 +121,6 @@ followLink().then(async () => {
 onLeaving(async () => (await import('./saving/hand-over.ts')).handOver(sessions));
 // Unlike `hashchange`, it also tells of the same link being entered again.
 addEventListener('popstate', followLink);
-
-if (isPresenting) import('../workshop/presenter/main.tsx').then(({ present }) => present(wake));
 
 const missed = globalThis.sandboxClicks as HTMLElement[];
 globalThis.sandboxClicks = { push: obey };

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createProcessor } from '@mdx-js/mdx';
+import { attribute, elementsNamed } from '../course/elements.ts';
+import { courseOrder } from '../course/order.ts';
 import type { Place, Shared } from '../learner/formats.ts';
 import { makeLink } from '../learner/link.ts';
 import { markStep } from '../learner/step-mark.ts';
@@ -9,8 +11,6 @@ import { describeSandbox } from '../runner/catalogue.ts';
 import { execute } from '../runner/execute.ts';
 import { loadExercise } from '../runner/exercises.ts';
 import type { Step } from '../sim/trace.ts';
-import { courseOrder } from '../site/course-order.ts';
-import { attribute, elementsNamed } from '../site/markdown/elements.ts';
 import type { LoggingRun } from './causes/cause.ts';
 
 export interface RunLink {

@@ -105,17 +105,6 @@ export interface Change {
   after?: Json;
 }
 
-/** A sealed part of a message. Only who holds the key named by `sealedWith` may see `contents`. */
-export interface TracedBox {
-  sealedWith: string;
-  contents: Json;
-}
-
-/** A key in the clear. Whoever can see it can open what it seals. */
-export interface TracedKey {
-  key: string;
-}
-
 export interface Holding {
   /** Picks the colour, the icon and the word: `keytab`, `tgt`, `token`. */
   kind: string;

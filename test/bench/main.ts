@@ -1,13 +1,14 @@
 /** `npm run bench`: prints each figure with its target, and fails if one is missed. Name a part to run only that. */
-import { slowFigures } from './slow.ts';
-import { enduranceFigures } from './endurance.ts';
+
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { checkFigures } from './checks.ts';
 import { diagnoseFigures } from './diagnose.ts';
+import { enduranceFigures } from './endurance.ts';
 import { pageFigures } from './pages.ts';
 import { roomFigures } from './room.ts';
 import { searchFigures } from './search.ts';
 import { simulatorFigures } from './simulator.ts';
+import { slowFigures } from './slow.ts';
 
 const PARTS = {
   pages: pageFigures,
@@ -33,7 +34,12 @@ print('What', 'Figure', 'At most', 'Verdict');
 for (const part of chosen) {
   for await (const { what, value, target, unit } of PARTS[part]()) {
     const holds = value <= target;
-    print(what, `${value.toFixed({ '×': 2, CLS: 3 }[unit] ?? 1)} ${unit}`, `${target} ${unit}`, holds ? 'holds' : 'MISSED');
+    print(
+      what,
+      `${value.toFixed({ '×': 2, CLS: 3 }[unit] ?? 1)} ${unit}`,
+      `${target} ${unit}`,
+      holds ? 'holds' : 'MISSED',
+    );
     if (!holds) process.exitCode = 1;
   }
 }

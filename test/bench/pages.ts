@@ -1,13 +1,13 @@
 /** The built site's figures, measured in Chromium. */
 import type { Page } from '@playwright/test';
 import { VIEWS } from '../../src/player/session.ts';
-import { EVERY_LESSON, inEachLanguage, wordsOn } from '../browser/languages.ts';
-import { timeSteps } from './stepping.ts';
 import { button, openEditor } from '../browser/editing.ts';
+import { EVERY_LESSON, inEachLanguage, wordsOn } from '../browser/languages.ts';
 import { openPlayer } from '../browser/playing.ts';
 import { BUDGET, weighFirstStep } from '../browser/weight.ts';
 import { type Figure, median, TIMED } from './figure.ts';
 import { openSite } from './site.ts';
+import { timeSteps } from './stepping.ts';
 
 /** From the press of Run to the frame that shows the new run, after each of nine edits. */
 async function timeRuns(page: Page, slug: string) {

@@ -8,7 +8,8 @@ export async function openSite() {
   if (!findChromium()) throw new Error(HOW_TO_GET_CHROMIUM);
   const site = await serve({ root: process.env.SITE_DIR ?? 'dist', host: '127.0.0.1', port: 0 });
   const browser = await chromium.launch(launchOptions);
-  const newPage = (screen = {}) => browser.newPage({ baseURL: site.url, viewport: { width: 1366, height: 768 }, ...screen });
+  const newPage = (screen = {}) =>
+    browser.newPage({ baseURL: site.url, viewport: { width: 1366, height: 768 }, ...screen });
   const onNewPage = async (work, screen = {}) => {
     const page = await newPage(screen);
     return work(page).finally(() => page.close());

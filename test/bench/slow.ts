@@ -48,7 +48,9 @@ function watchFirstStep(label: string) {
 /** From the start of navigation, with nothing cached. The shifts are summed until the network falls idle. */
 async function firstVisit(page: Page, path: string) {
   await slowDown(page);
-  await page.addInitScript(`globalThis.__name = (named) => named; (${watchFirstStep})(${JSON.stringify(stepLabel(path))})`);
+  await page.addInitScript(
+    `globalThis.__name = (named) => named; (${watchFirstStep})(${JSON.stringify(stepLabel(path))})`,
+  );
   await page.goto(`${path}/`, { waitUntil: 'commit' });
   const time = await page.evaluate(() => stepped);
   await page.waitForLoadState('networkidle');

@@ -35,7 +35,9 @@ test('switching language keeps the page, the place on it, the run, the step and 
 test.describe('with a text area', () => {
   test.use(PHONE);
 
-  test('a draft and an answer are there in the other language, and code that has not run stays so', async ({ page }) => {
+  test('a draft and an answer are there in the other language, and code that has not run stays so', async ({
+    page,
+  }) => {
     const lesson = await openLesson(page);
     await page.getByText('After 7 days', { exact: true }).click();
     await lesson.append('throw new Error("mine");');

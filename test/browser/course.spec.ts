@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { courseOrder } from '../../src/site/course-order.ts';
+import { courseOrder } from '../../src/course/order.ts';
 import { playerIn } from './playing.ts';
 
 for (const { slug } of courseOrder.flatMap(({ lessons }) => lessons)) {

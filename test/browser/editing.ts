@@ -1,5 +1,5 @@
-import { wordsOn } from './languages.ts';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { wordsOn } from './languages.ts';
 
 export const SANDBOX = /^(Sandbox|沙盒)/;
 export const sandboxesOn = (page: Page) => page.getByRole('region', { name: SANDBOX });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { courseOrder } from '../../src/course/order.ts';
 import { wordsFor } from '../../src/i18n/languages.ts';
 import { LANGUAGES, prefixOf, splitPath } from '../../src/i18n/locales.ts';
-import { courseOrder } from '../../src/site/course-order.ts';
 
 /** Each of these slugs, as a path in each language. */
 export const inEachLanguage = (slugs: string[]) =>

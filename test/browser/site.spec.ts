@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { courseOrder } from '../../src/site/course-order.ts';
+import { courseOrder } from '../../src/course/order.ts';
 
 const lessons = courseOrder.flatMap((part) => part.lessons);
 const addresses = lessons.map(({ slug }) => `/${slug}/`);

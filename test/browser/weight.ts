@@ -1,7 +1,7 @@
-import { button, sandboxesOn } from './editing.ts';
-import { wordsOn } from './languages.ts';
 import { gzipSync } from 'node:zlib';
 import { expect, type Page, type Response } from '@playwright/test';
+import { button, sandboxesOn } from './editing.ts';
+import { wordsOn } from './languages.ts';
 
 /** Gzipped bytes that a lesson may fetch until its first step has shown. */
 export const BUDGET = { script: 54_000, total: 150_000 };

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { courseOrder } from '../../src/course/order.ts';
 import { readLink } from '../../src/learner/link.ts';
 import { findStep } from '../../src/learner/step-mark.ts';
 import { CAUSE_IDS, CAUSES } from '../../src/reference/causes/index.ts';
@@ -8,7 +9,6 @@ import { wordingsOf } from '../../src/reference/errors/wordings/index.ts';
 import { linkTo, textsOf } from '../../src/reference/run-link.ts';
 import { describeSandbox } from '../../src/runner/catalogue.ts';
 import { execute } from '../../src/runner/execute.ts';
-import { courseOrder } from '../../src/site/course-order.ts';
 import { errorsIn } from '../../src/tools/diagnose/errors-in.ts';
 
 /** Does what the lesson's page does with a link, and gives the lines of the step at which it lands. */

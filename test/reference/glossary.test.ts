@@ -1,10 +1,10 @@
 import { compile } from '@mdx-js/mdx';
 import { visit } from 'unist-util-visit';
 import { describe, expect, test } from 'vitest';
+import { courseOrder } from '../../src/course/order.ts';
 import { glossaryWords } from '../../src/i18n/en/glossary.ts';
 import { termFinder } from '../../src/reference/glossary/term-finder.ts';
 import { TERM_IDS, TERMS } from '../../src/reference/glossary/terms.ts';
-import { courseOrder } from '../../src/site/course-order.ts';
 import { linkTerms, MOST_PLAIN_LINKS } from '../../src/site/markdown/link-terms.ts';
 
 async function linksIn(value, path = 'content/tokens/why.mdx') {

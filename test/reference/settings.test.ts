@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { jobSettings } from '../../sandboxes/job/settings.ts';
+import { courseOrder } from '../../src/course/order.ts';
 import { wordsFor } from '../../src/i18n/languages.ts';
 import { anchorOf, catalogue, findSetting, keysOf } from '../../src/reference/settings/catalogue.ts';
 import { defaultText } from '../../src/reference/settings/default-text.ts';
 import { keysIn } from '../../src/reference/settings/keys.ts';
-import { courseOrder } from '../../src/site/course-order.ts';
 
 const words = wordsFor();
 const allKeys = catalogue.flatMap(keysOf);

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { problemWords } from '../../src/i18n/en/problems.ts';
-import { problemText } from '../../src/i18n/problem-text.ts';
+import { problemParts } from '../../src/i18n/problem-text.ts';
 import { loadSandbox } from '../../src/runner/catalogue.ts';
 import { execute } from '../../src/runner/execute.ts';
 import { BAD_EDITS, DOOR, door, markedLine } from './bad-edits.ts';
 
+const textOf = (problem) => Object.values(problemParts(problem, problemWords)).join('\n');
 const { job, trace: shipped } = loadSandbox('basics/sandbox');
 const run = (files, inputs = {}) => execute({ ...job, files: { ...job.files, ...files }, inputs });
 const runDoor = (parts) => run({ [DOOR]: door(parts) });
@@ -13,7 +14,7 @@ describe('a mistake gets a plain message, with its file and line', () => {
   test.each(Object.entries(BAD_EDITS))('%s', (_name, { source, code, says }) => {
     const { problem } = run({ [DOOR]: source });
     expect(problem).toMatchObject({ code, file: DOOR, line: markedLine(source) });
-    const text = problemText(problem, problemWords);
+    const text = textOf(problem);
     expect(text).toContain(says);
     expect(text).toContain(`${DOOR}, line ${markedLine(source)}`);
     expect(text).not.toMatch(/\{\w+\}/);
@@ -53,7 +54,7 @@ describe('a mistake gets a plain message, with its file and line', () => {
     [{ settings: { colour: 'red' } }, 'no setting called “colour”'],
     [{ faults: [{ kind: 'down', at: 0, target: 'moon' }] }, 'not allowed: target = moon'],
   ])('the inputs %j', (inputs, says) => {
-    expect(problemText(run({}, inputs).problem, problemWords)).toContain(says);
+    expect(textOf(run({}, inputs).problem)).toContain(says);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { assembleCourse } from '../../src/site/assemble-course.ts';
+import { assembleCourse } from '../../src/course/assemble.ts';
 
 const order = [
   { id: 'basics', lessons: [{ slug: 'basics/one' }] },

@@ -92,7 +92,10 @@ describe('translated words', () => {
     [{}, ['words.captions.read is missing.']],
     [{ read: '{actor} {at:clock}', write: '写' }, ['words.captions.write is not in the English.']],
     [english.captions, ['words.captions.read is still in English.']],
-    [{ read: '{actor} 读取。' }, ['words.captions.read has the placeholders [{actor}]. Expected [{actor} {at:clock}].']],
+    [
+      { read: '{actor} 读取。' },
+      ['words.captions.read has the placeholders [{actor}]. Expected [{actor} {at:clock}].'],
+    ],
   ])('%j', (captions, mistakes) => {
     expect(compareWords(english, { captions }, 'words')).toEqual(mistakes);
   });

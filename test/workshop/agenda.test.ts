@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { courseOrder } from '../../src/course/order.ts';
 import { workshopWords } from '../../src/i18n/en/workshop.ts';
 import { fingerprint } from '../../src/learner/changes.ts';
 import { exerciseIds } from '../../src/runner/exercises.ts';
-import { courseOrder } from '../../src/site/course-order.ts';
 import { clockTime, slugsOf, timetable } from '../../src/workshop/agenda/agenda.ts';
 import { exercisesIn } from '../../src/workshop/agenda/exercises-in.ts';
 import { agendaFragment, readAgenda } from '../../src/workshop/agenda/link.ts';

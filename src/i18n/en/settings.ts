@@ -85,5 +85,3 @@ export const settingWords = {
     ...flinkMeanings,
   },
 };
-
-export type SettingWords = typeof settingWords;

@@ -1,10 +1,10 @@
 /** Writes the reference pages' entries, which the site's search fetches when it is first used. */
 
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { addressOf } from '../../course/course.ts';
 import { languages, wordsFor } from '../../i18n/languages.ts';
 import { languageOf } from '../../i18n/locales.ts';
-import { entriesIn } from '../../reference/entries.ts';
-import { addressOf } from '../../site/course.ts';
+import { entriesIn } from '../../site/search/entries.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   Object.keys(languages).map((language) => ({ params: { language } }));

@@ -1,6 +1,6 @@
 import { createProcessor } from '@mdx-js/mdx';
+import { attribute, type Element, elementsNamed } from '../../course/elements.ts';
 import { loadExercise } from '../../runner/exercises.ts';
-import { attribute, type Element, elementsNamed } from '../../site/markdown/elements.ts';
 import { type RunName, runPath } from '../data.ts';
 
 const parser = createProcessor();

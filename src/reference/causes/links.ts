@@ -1,5 +1,5 @@
 /** Where the course shows each cause. Node only, since it makes the runs. */
-import type { CourseView } from '../../site/course.ts';
+import type { CourseView } from '../../course/course.ts';
 import { linkTo } from '../run-link.ts';
 import { CAUSE_IDS, CAUSES, type CauseId } from './index.ts';
 

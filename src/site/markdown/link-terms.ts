@@ -1,11 +1,11 @@
 import { relative, sep } from 'node:path';
 import type { Link, Nodes, Parents, PhrasingContent, Root, Strong, Text } from 'mdast';
+import { courseOrder } from '../../course/order.ts';
 import type { GlossaryWords } from '../../i18n/en/glossary.ts';
 import { wordsFor } from '../../i18n/languages.ts';
 import { splitPath } from '../../i18n/locales.ts';
 import { termFinder } from '../../reference/glossary/term-finder.ts';
 import { GLOSSARY_SLUG, TERMS, type TermId } from '../../reference/glossary/terms.ts';
-import { courseOrder } from '../course-order.ts';
 
 /** Each carries its definition, and a lesson has few bytes to spare. */
 export const MOST_PLAIN_LINKS = 5;

@@ -1,6 +1,6 @@
 import { getCollection } from 'astro:content';
+import { courseFor } from '../../course/course.ts';
 import { type Language, prefixOf } from '../../i18n/locales.ts';
-import { courseFor } from '../../site/course.ts';
 import type { Teachable } from './agenda.ts';
 import { exercisesIn } from './exercises-in.ts';
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { ClassWords } from '../../i18n/en/class.ts';
 import { fill } from '../../i18n/format.ts';
+import { download } from '../../parts/download.ts';
 import { Cards } from './Cards.tsx';
 import { csvOf } from './csv.ts';
 import { DropBox } from './DropBox.tsx';
@@ -45,12 +46,8 @@ export function ClassPage({ course, words }: { course: LessonWords[]; words: Cla
   const work = useMemo(() => workOf(learners, course), [learners, course]);
   const stuck = learners.filter((each) => [...each.lessons.keys()].some((slug) => standingIn(each, slug) === 'stuck'));
   const summary = fill(words.summary, { learners: learners.length, stuck: stuck.length });
-  const save = (): void => {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([csvOf(rowsOf(learners, work, words))], { type: 'text/csv' }));
-    link.download = piles.sample ? words.sample.file : words.csv.file;
-    link.click();
-  };
+  const save = (): void =>
+    download(piles.sample ? words.sample.file : words.csv.file, csvOf(rowsOf(learners, work, words)), 'text/csv');
 
   return (
     <>

@@ -1,7 +1,8 @@
 /** An exercise's solution, for the answer key. Build time only. */
+
+import { type CodeChange, solutionOf } from '../../course/quote.ts';
 import { clockOf } from '../../i18n/caption.ts';
 import { fill } from '../../i18n/format.ts';
-import { type CodeChange, solutionOf } from '../../lesson/parts/quote.ts';
 import { sandboxWords } from '../../player/build/words.ts';
 import { faultSentence } from '../../player/panels/fault-offers.ts';
 import { loadSandbox } from '../../runner/catalogue.ts';

@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
-import { curled } from '../../lesson/parts/curled.ts';
+import { curled } from '../../parts/curled.ts';
+import { WithCode } from '../../parts/WithCode.tsx';
 
 /** A text of an outline, set as the lesson sets it. */
 export function Text({ of }: { of: string }): JSX.Element {
-  return (
-    <>
-      {of
-        .split(/`([^`]+)`/)
-        .map((piece, index) => (index % 2 ? <code key={index}>{breakable(piece)}</code> : curled(piece)))}
-    </>
-  );
+  return <WithCode text={of} code={breakable} prose={curled} />;
 }
 
 /** A setting's key wraps after a dot, and not within a word. */

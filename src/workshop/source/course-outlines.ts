@@ -1,6 +1,6 @@
 import { getEntry } from 'astro:content';
+import { courseFor } from '../../course/course.ts';
 import { wordsFor } from '../../i18n/languages.ts';
-import { courseFor } from '../../site/course.ts';
 import type { Outline } from './outline.ts';
 import { readLesson } from './read-lesson.ts';
 

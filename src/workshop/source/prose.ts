@@ -1,10 +1,10 @@
 /** A lesson's Markdown as plain paragraphs, in which `backticks` mark code. Build time only. */
 import type { Nodes } from 'mdast';
+import { attribute, type Element } from '../../course/elements.ts';
 import { clockOf } from '../../i18n/caption.ts';
 import type { CourseWords } from '../../i18n/course-words.ts';
 import { stepOfMoment } from '../../player/build/moments.ts';
 import { loadSandbox } from '../../runner/catalogue.ts';
-import { attribute, type Element } from '../../site/markdown/elements.ts';
 import { stepAt } from '../../views/trace-index.ts';
 
 const BLOCKS = ['paragraph', 'code', 'list', 'listItem', 'blockquote', 'mdxJsxFlowElement'];

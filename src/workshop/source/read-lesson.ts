@@ -3,10 +3,10 @@
 import { createProcessor } from '@mdx-js/mdx';
 import { comparison } from '../../comparison/comparison.ts';
 import { findings } from '../../comparison/needs.ts';
+import type { Lesson } from '../../course/assemble.ts';
+import { attribute, type Element, elementsNamed } from '../../course/elements.ts';
 import { joinSentences } from '../../i18n/format.ts';
 import type { Words } from '../../i18n/languages.ts';
-import type { Lesson } from '../../site/assemble-course.ts';
-import { attribute, type Element, elementsNamed } from '../../site/markdown/elements.ts';
 import type { Outline, Question, Task } from './outline.ts';
 import { paragraphsOf } from './prose.ts';
 

@@ -1,7 +1,7 @@
-import { readTold } from '../../../src/tools/diagnose/reading/told.ts';
 import { describe, expect, test } from 'vitest';
 import { timestamp } from '../../../src/lesson/parts/logs.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/sim/time.ts';
+import { readTold } from '../../../src/tools/diagnose/reading/told.ts';
 import { causesIn, diagnosisOf, firstCause } from './cases.ts';
 
 const ISSUED = Date.UTC(2025, 2, 1, 9);

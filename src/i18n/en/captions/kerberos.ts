@@ -1,7 +1,8 @@
 export const kerberosCaptions = {
   'client.LOG_IN': '{Actor} asks the KDC for a ticket-granting ticket (TGT) in the name of {event.principal}.',
   'kdc.AS_REQ': 'The time opens with the user’s key, so the KDC issues a TGT, and a new session key to go with it.',
-  'kdc.AS_REQ.needsPreauth': 'Anyone can give a name. The KDC wants proof first. This “error” is a normal part of a login.',
+  'kdc.AS_REQ.needsPreauth':
+    'Anyone can give a name. The KDC wants proof first. This “error” is a normal part of a login.',
   'kdc.AS_REQ.unknownClient': 'The KDC has no account named {event.client}, and refuses the login.',
   'kdc.AS_REQ.wrongKey': 'The KDC cannot open the sealed time with its key for {event.client}, and refuses the login.',
   'kdc.AS_REQ.clockSkew': 'The sealed time is more than 5 minutes from the KDC’s own, and it refuses the login.',

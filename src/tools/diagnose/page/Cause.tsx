@@ -1,15 +1,11 @@
 import { BookOpen, Minus, Play, Plus } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { fill } from '../../../i18n/format.ts';
+import { WithCode } from '../../../parts/WithCode.tsx';
 import { visible } from '../../visible.ts';
 import type { RankedCause } from '../diagnose.ts';
 import type { Quote } from '../reading/quote.ts';
 import type { Setup } from './setup.ts';
-
-/** Our own words, in which backticks mark code. */
-export function Sentence({ text }: { text: string }): JSX.Element {
-  return <>{text.split('`').map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</>;
-}
 
 export function Quotes({
   lines,
@@ -74,7 +70,7 @@ export function CauseDetails({ cause, showsFiles, setup, children }: Props): JSX
   return (
     <div class="cause-details">
       <p>
-        <Sentence text={meaning} />
+        <WithCode text={meaning} />
       </p>
       {children}
       <dl>
@@ -90,7 +86,7 @@ export function CauseDetails({ cause, showsFiles, setup, children }: Props): JSX
                   <Plus size={15} role="img" aria-label={words.for} />
                 )}
                 <span>
-                  <Sentence text={words.reasons[id]} />
+                  <WithCode text={words.reasons[id]} />
                 </span>
               </li>
             ))}
@@ -100,7 +96,7 @@ export function CauseDetails({ cause, showsFiles, setup, children }: Props): JSX
           <>
             <dt class="eyebrow">{label}</dt>
             <dd>
-              <Sentence text={text} />
+              <WithCode text={text} />
             </dd>
           </>
         ))}

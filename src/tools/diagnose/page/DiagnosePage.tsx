@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fill } from '../../../i18n/format.ts';
+import { WithCode } from '../../../parts/WithCode.tsx';
 import { type Given, NOTHING, type Sample } from '../../page/given.ts';
 import { InputBox } from '../../page/InputBox.tsx';
 import { Result } from '../../page/Result.tsx';
@@ -8,7 +9,7 @@ import { useTool } from '../../page/use-tool.ts';
 import type { Diagnosis } from '../diagnose.ts';
 import type { Answers } from '../evidence.ts';
 import { LIMITS } from '../questions.ts';
-import { CauseDetails, CauseHeading, Quotes, Sentence } from './Cause.tsx';
+import { CauseDetails, CauseHeading, Quotes } from './Cause.tsx';
 import { Questions } from './Questions.tsx';
 import type { Setup } from './setup.ts';
 import { Token } from './Token.tsx';
@@ -61,7 +62,7 @@ export function DiagnosePage({ setup, samples }: { setup: Setup; samples: Sample
           <section class="diagnosis" data-none>
             <h2>{words.none.title}</h2>
             <p>
-              <Sentence text={words.none.advice} />
+              <WithCode text={words.none.advice} />
             </p>
             {answer.otherFailure && (
               <>

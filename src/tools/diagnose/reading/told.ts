@@ -1,7 +1,8 @@
 /** What the user wrote around the log. */
-import * as chinese from './told-in-chinese.ts';
+
 import { DAY, HOUR, MINUTE, SECOND } from '../../../sim/time.ts';
 import type { Hit, Log } from './scan.ts';
+import * as chinese from './told-in-chinese.ts';
 
 /** People write before and after a log, seldom in the middle of a long one. */
 const REACH = 6000;

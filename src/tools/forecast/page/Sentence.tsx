@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { WithCode } from '../../../parts/WithCode.tsx';
 import { visible } from '../../visible.ts';
 
-/** Text in which code is between backticks. Part of it may be the user's, so it is only ever text. */
+/** A sentence that may quote the user's own text. */
 export function Sentence({ text }: { text: string }): JSX.Element {
-  const pieces = visible(text).split('`');
-  return <>{pieces.map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece))}</>;
+  return <WithCode text={visible(text)} />;
 }

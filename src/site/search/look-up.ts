@@ -2,10 +2,11 @@
  * Finds the reference entries that a query names. A full-text index cannot: it wants every word of the query on one
  * page, and a pasted line is full of times, names and numbers that are on none.
  */
-import { scanner } from '../tools/diagnose/reading/scan.ts';
-import { tidy } from '../tools/diagnose/reading/tidy.ts';
-import { ERROR_IDS, type ErrorId, KNOWN_ERRORS } from './errors/index.ts';
-import { fitsTemplate, keysIn } from './settings/keys.ts';
+
+import { ERROR_IDS, type ErrorId, KNOWN_ERRORS } from '../../reference/errors/index.ts';
+import { fitsTemplate, keysIn } from '../../reference/settings/keys.ts';
+import { scanner } from '../../tools/diagnose/reading/scan.ts';
+import { tidy } from '../../tools/diagnose/reading/tidy.ts';
 
 export interface Entry {
   /** A setting's keys, a term's names, or an error's id. */

@@ -1,7 +1,7 @@
 import { getCollection } from 'astro:content';
 import { type Language, languageOf, prefixOf, splitPath } from '../i18n/locales.ts';
-import { assembleCourse, type Course, type Lesson } from './assemble-course.ts';
-import { courseOrder } from './course-order.ts';
+import { assembleCourse, type Course, type Lesson } from './assemble.ts';
+import { courseOrder } from './order.ts';
 import { type Shelf, shelvesOf } from './shelves.ts';
 
 /** The course as seen from one page. */

@@ -1,4 +1,4 @@
-import type { OrderedPart } from './course-order.ts';
+import type { OrderedPart } from './order.ts';
 
 /** What a lesson's frontmatter says. */
 interface LessonFields {
@@ -30,7 +30,7 @@ export interface Course {
 }
 
 const FIELDS = ['title', 'description', 'question', 'objectives', 'minutes'] as const;
-const ORDER_FILE = 'src/site/course-order.ts';
+const ORDER_FILE = 'src/course/order.ts';
 
 /** Joins the course's order to its pages. */
 export function assembleCourse(order: OrderedPart[], pages: Page[]): Course {

@@ -1,11 +1,11 @@
 /** The entries of the reference pages, as the site's search shows them. For build time only. */
-import { fill, joinSentences } from '../i18n/format.ts';
-import type { Words } from '../i18n/languages.ts';
-import { causesOf, ERROR_IDS, headingOf } from './errors/index.ts';
-import { GLOSSARY_SLUG, TERM_IDS } from './glossary/terms.ts';
+import { fill, joinSentences } from '../../i18n/format.ts';
+import type { Words } from '../../i18n/languages.ts';
+import { causesOf, ERROR_IDS, headingOf } from '../../reference/errors/index.ts';
+import { GLOSSARY_SLUG, TERM_IDS } from '../../reference/glossary/terms.ts';
+import { anchorOf, catalogue, keysOf, SETTINGS_SLUG } from '../../reference/settings/catalogue.ts';
+import { defaultText } from '../../reference/settings/default-text.ts';
 import type { Entries } from './look-up.ts';
-import { anchorOf, catalogue, keysOf, SETTINGS_SLUG } from './settings/catalogue.ts';
-import { defaultText } from './settings/default-text.ts';
 
 const unmarked = (text: string): string => text.replaceAll('`', '');
 

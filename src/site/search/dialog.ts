@@ -1,6 +1,6 @@
-import type { SiteWords } from '../i18n/en/site.ts';
-import { fill } from '../i18n/format.ts';
-import type { Entries, lookUp } from '../reference/look-up.ts';
+import type { SiteWords } from '../../i18n/en/site.ts';
+import { fill } from '../../i18n/format.ts';
+import type { Entries, lookUp } from './look-up.ts';
 
 interface Hit {
   url: string;
@@ -71,7 +71,7 @@ async function load(): Promise<[Pagefind, { lookUp: typeof lookUp }, Entries]> {
   const base = import.meta.env.BASE_URL;
   const loaded = await Promise.all([
     import(/* @vite-ignore */ `${base}pagefind/pagefind.js`),
-    import('../reference/look-up.ts'),
+    import('./look-up.ts'),
     entries ??
       fetch(`${base}entries/${document.documentElement.lang.toLowerCase()}.json`).then((reply) => reply.json()),
   ]);
