@@ -1,6 +1,7 @@
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { chunkScripts } from './src/build/chunks.ts';
 import { finishSite } from './src/hosting/finish-site.ts';
 import { wordsFor } from './src/i18n/languages.ts';
 import { LANGUAGES, LOCALES, SOURCE_LANGUAGE } from './src/i18n/locales.ts';
@@ -38,6 +39,7 @@ export default defineConfig({
   prefetch: false,
   devToolbar: { enabled: false },
   server: { host: '127.0.0.1' },
+  vite: { plugins: [chunkScripts] },
   markdown: {
     remarkPlugins: [checkQuestions, checkExercises, linkSandboxes, linkTerms, groupTours, importLessonComponents],
   },

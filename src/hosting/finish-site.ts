@@ -5,6 +5,7 @@ import type { AstroIntegration } from 'astro';
 import { writeServiceWorker } from '../offline/write-service-worker.ts';
 import { notices } from './notices.ts';
 import { withPolicy } from './policy.ts';
+import { preloader } from './preload.ts';
 
 /** Makes a built site ready for a host. It lists every file, so no later integration may write one. */
 export function finishSite(): AstroIntegration {
@@ -13,9 +14,10 @@ export function finishSite(): AstroIntegration {
     hooks: {
       'astro:build:done': async ({ dir }): Promise<void> => {
         const folder = fileURLToPath(dir);
+        const withPreloads = preloader(folder);
         for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
           const path = join(folder, file);
-          if (file.endsWith('.html')) writeFileSync(path, withPolicy(readFileSync(path, 'utf8')));
+          if (file.endsWith('.html')) writeFileSync(path, withPolicy(withPreloads(readFileSync(path, 'utf8'))));
         }
         writeFileSync(join(folder, 'notices.txt'), notices());
         await writeServiceWorker(folder);

@@ -1,4 +1,5 @@
 /** The shipped sandboxes, read from disk and run at build time. Node only. */
+
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
@@ -9,6 +10,7 @@ import { diagnose } from './diagnose.ts';
 import { execute } from './execute.ts';
 import type { Files, Job } from './job.ts';
 import { importSandbox } from './loader.ts';
+import { onceInABuild } from './once-in-a-build.ts';
 import { importedPaths } from './paths.ts';
 
 /** What a page needs to know of a sandbox, as plain data. `opens` is the preset's file, if it names one. */
@@ -44,18 +46,27 @@ export function sandboxIds(): string[] {
 
 /** The files under `sandboxes/` whose paths end in this way, in alphabetical order. */
 export function sandboxPaths(ending: string): string[] {
-  const paths = readdirSync(ROOT, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
-  return paths.filter((path) => path.endsWith(ending)).sort();
+  const paths = onceInABuild(['paths'], () => readdirSync(ROOT, { recursive: true, encoding: 'utf8' }));
+  return paths
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => path.endsWith(ending))
+    .sort();
 }
 
 /** Reads a sandbox and runs it from a preset, or from its defaults. An author's mistake throws. */
 export function loadSandbox(id: string, presetName?: string): LoadedSandbox {
-  const described = describeSandbox(id, presetName);
-  return { ...described, trace: traceOf(described.job) };
+  return onceInABuild(['run', id, presetName], () => {
+    const described = describeSandbox(id, presetName);
+    return { ...described, trace: traceOf(described.job) };
+  });
 }
 
 /** As `loadSandbox`, but it runs nothing. */
 export function describeSandbox(id: string, presetName?: string): DescribedSandbox {
+  return onceInABuild(['sandbox', id, presetName], () => readSandbox(id, presetName));
+}
+
+function readSandbox(id: string, presetName?: string): DescribedSandbox {
   const entry = `${id}/sandbox.ts`;
   if (!existsSync(resolve(ROOT, entry))) {
     throw new Error(`There is no sandbox "${id}". Expected one of: ${sandboxIds().join(', ')}.`);

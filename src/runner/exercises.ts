@@ -1,4 +1,5 @@
 /** The shipped exercises, read from disk at build time. Node only. */
+
 import { posix } from 'node:path';
 import type { Exercise } from '../sim/exercise.ts';
 import type { Inputs } from '../sim/sandbox.ts';
@@ -7,6 +8,7 @@ import { describeSandbox, readWithImports, sandboxPaths } from './catalogue.ts';
 import { diagnose } from './diagnose.ts';
 import type { Files } from './job.ts';
 import { createLoader } from './loader.ts';
+import { onceInABuild } from './once-in-a-build.ts';
 
 const ENDING = '.exercise.ts';
 
@@ -25,6 +27,10 @@ export function exerciseIds(): string[] {
 
 /** Reads an exercise and its solution. An author's mistake throws. */
 export function loadExercise(id: string): LoadedExercise {
+  return onceInABuild(['exercise', id], () => readExercise(id));
+}
+
+function readExercise(id: string): LoadedExercise {
   const ids = exerciseIds();
   if (!ids.includes(id)) throw new Error(`There is no exercise "${id}". Expected one of: ${ids.join(', ')}.`);
   const entry = id + ENDING;

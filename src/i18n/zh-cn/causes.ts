@@ -44,7 +44,7 @@ const causes: Record<CauseId, CauseText> = {
   },
   'log-aggregation-token': {
     title: 'NodeManager 上传日志用的令牌失效了',
-    meaning: '不管作业后来获取了多少令牌，NodeManager 上传日志用的始终是提交时令牌。',
+    meaning: '不管作业后来获取了多少令牌，NodeManager 上传日志用的始终是初始令牌。',
     check:
       '拒绝出现在 NodeManager 的日志里，来自 `AppLogAggregatorImpl` 或 `LogAggregationService`。作业本身运行过，`yarn logs` 却什么都查不到。',
     fix: '设置 `yarn.resourcemanager.proxy-user-privileges.enabled=true`，并在 NameNode 上把 ResourceManager 配置为代理用户。这样它就会为 NodeManager 重新获取令牌。',

@@ -115,7 +115,7 @@ export const fidelityWords: FidelityWords = {
     },
     resourceManager: {
       name: 'ResourceManager',
-      about: '接收作业，启动它的 ApplicationMaster，重启时仍用提交时令牌。',
+      about: '接收作业，启动它的 ApplicationMaster，重启时仍用初始令牌。',
       read: '全部，依据 `AMLauncher`、`RMAppManager` 和 YARN 应用安全指南。',
       simplified: [
         'ApplicationMaster 重启时，它的 Worker 一律被杀掉。真实的 YARN 可以按要求保留它们。',

@@ -34,6 +34,8 @@ const PARTICULARS = [
   /\b(?:[a-z]\w*\.){2,}[A-Z][\w$]*/g,
   /[^\s(]*[\d=@/]\S*/g,
 ];
+/** People type “keytab轮换”, where the pages have a space. */
+const BETWEEN_WORDS = /\s+|(?<=\w)(?=\p{Script=Han})|(?<=\p{Script=Han})(?=\w)/u;
 const LOOKS_PASTED = /\d\d:\d\d:\d\d|\b(?:INFO|WARN|ERROR|FATAL)\b|\w(?:Exception|Error)[:(]/;
 
 export function lookUp(query: string, { errors, settings, terms }: Entries): Found {
@@ -67,5 +69,5 @@ function errorsIn(query: string): string[] {
 
 function withoutParticulars(query: string): string {
   const text = LOOKS_PASTED.test(query) ? PARTICULARS.reduce((rest, each) => rest.replace(each, ' '), query) : query;
-  return text.trim().split(/\s+/).slice(0, MOST_WORDS).join(' ');
+  return text.trim().split(BETWEEN_WORDS).slice(0, MOST_WORDS).join(' ');
 }

@@ -67,13 +67,17 @@ function read(source: string): Reading {
     if (text) addMark(reading.marks, { text, line, isMovable: 'name' in node && MOVABLE.includes(node.name ?? '') });
     // A time as the sandbox's clock shows it has the language's own unit.
     if (node.type === 'inlineCode' && !/^\d+ d\b/.test(node.value)) reading.literals.add(`\`${node.value}\``);
-    // A heading's anchor is made from its words. `checkLinks` sees that it exists.
-    if (node.type === 'link') reading.literals.add(`the link to "${node.url.replace(/^#.*/, '#')}"`);
+    if (node.type === 'link') reading.literals.add(`the link to "${targetOf(node.url)}"`);
     if (node.type === 'text') reading.texts.set(node.value, line);
     if ('attributes' in node) for (const name of WORDED) reading.texts.set(attribute(node, name) ?? '', line);
     return node.type === 'link' ? SKIP : CONTINUE;
   });
   return reading;
+}
+
+/** A heading's anchor is made from its words, and a file that languages share is one folder further off. `checkLinks` follows both. */
+function targetOf(url: string): string {
+  return url.replace(/^#.*/, '#').replace(/^(\.\.\/)+(?=[\w-]+\.\w+$)/, '');
 }
 
 /** Keeps each stretch of movable marks sorted, so that their order in the sentence does not count. */

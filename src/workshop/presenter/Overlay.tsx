@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fill } from '../../i18n/format.ts';
+import { fill, labelled } from '../../i18n/format.ts';
 import { clockTime } from '../agenda/agenda.ts';
 import { agendaFragment } from '../agenda/link.ts';
 import { type Command, obey } from './commands.ts';
@@ -90,11 +90,7 @@ function Ending({ talk }: TalkProps): JSX.Element {
     <div class="presenter-end">
       <p class="eyebrow">{lead}</p>
       <h1>{headline}</h1>
-      {pause > 0 && (
-        <p>
-          {words.next}: {next?.lesson?.title}
-        </p>
-      )}
+      {pause > 0 && <p>{labelled(words.next, next?.lesson?.title ?? '')}</p>}
     </div>
   );
 }

@@ -20,7 +20,7 @@ export const jobCaptions = {
   'resourceManager.CONTAINER_EXITED': '有个 Worker 被杀掉了。ResourceManager 让 ApplicationMaster 重新启动它。',
   'resourceManager.CONTAINER_EXITED.gaveUp': '有个容器放弃了。作业就此挂掉，ResourceManager 停掉其余容器。',
   'resourceManager.CONTAINER_EXITED.hasAttemptsLeft':
-    'ApplicationMaster 没了。ResourceManager 停掉所有 Worker，用提交时令牌发起新一次尝试。',
+    'ApplicationMaster 没了。ResourceManager 停掉所有 Worker，用初始令牌发起新一次尝试。',
   'resourceManager.CONTAINER_EXITED>failed': 'ApplicationMaster 没了，尝试次数也已用完。作业挂了。',
   'resourceManager.CONTAINER_EXITED!': 'ResourceManager 眼下用不着这份报告。',
   'resourceManager.REFUSED.hasAttemptsLeft': 'ApplicationMaster 没能启动。ResourceManager 再发起一次尝试。',
@@ -87,7 +87,7 @@ export const jobCaptions = {
   'worker.readInterval': '{actor} 又该读取 HDFS 了。',
   'worker.retryPause': '{actor} 重试读取。',
   'worker.DATA': '{actor} 拿到了数据。下次读取在 {wait} 后。',
-  'worker.DATA.pastMaxDate': '提交时令牌已过最终期限，{actor} 却还在照常读取。',
+  'worker.DATA.pastMaxDate': '初始令牌已过最终期限，{actor} 却还在照常读取。',
   'worker.REFUSED': '{actor} 读取时抛出异常，将在 {wait} 后重试。',
   'worker.REFUSED.outOfPatience': '{actor} 被拒绝得太久，放弃并退出。',
   'worker.UNAVAILABLE': '{actor} 连不上 NameNode，将在 {wait} 后重试。',

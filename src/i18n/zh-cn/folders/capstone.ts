@@ -4,7 +4,7 @@ export const capstoneWords: FolderWords = {
   titles: { capstone: '三十天' },
   machines: { ownMaster: '你的策略', ownWorker: '你的策略' },
   captions: {
-    'ownMaster.START': '在 ApplicationMaster 里，你的策略拿到了提交时令牌和 keytab。',
+    'ownMaster.START': '在 ApplicationMaster 里，你的策略拿到了初始令牌和 keytab。',
     'ownMaster.LAUNCHING': 'ApplicationMaster 询问你的策略：该给新 Worker 哪些令牌？',
     'ownMaster.tokenGrowsOld': '你的策略发现令牌快过期了。',
     'ownMaster.retryWait': '你的策略等了一会儿，现在重试。',

@@ -3,7 +3,7 @@ export const clusterTerms = {
     name: 'ApplicationMaster',
     also: ['AM'],
     gloss: '作业的第一个容器，其余容器都由它申请。',
-    more: '它挂掉后，YARN 可能再启动一次尝试，用的仍是提交时令牌。',
+    more: '它挂掉后，YARN 可能再启动一次尝试，用的仍是初始令牌。',
   },
   'batch-job': {
     name: '批作业',
@@ -77,7 +77,7 @@ export const clusterTerms = {
     also: ['log aggregation', '日志聚集'],
     filedAs: 'ri zhi ju he',
     gloss: 'NodeManager 把容器的日志复制到 HDFS。',
-    more: '用的是作业的提交时令牌，除非 ResourceManager 另给了较新的令牌。',
+    more: '用的是作业的初始令牌，除非 ResourceManager 另给了较新的令牌。',
   },
   mapreduce: {
     name: 'MapReduce',

@@ -134,9 +134,9 @@ export const tokensTerms = {
     more: '它不加密数据。',
   },
   'submission-token': {
-    name: '提交时令牌',
+    name: '初始令牌',
     also: ['submission token'],
-    filedAs: 'ti jiao shi ling pai',
+    filedAs: 'chu shi ling pai',
     gloss: '提交作业时带上的那个委托令牌。',
     more: 'YARN 只为它续约，ApplicationMaster 的每次尝试拿到的也都是它。',
   },

@@ -8,7 +8,7 @@ export const flinkMeanings: Record<string, string> = {
     '持有 keytab 的进程每隔多久检查一次 TGT，看是否需要重新登录。Flink 1.6 没有这项检查。',
   'security.kerberos.access.hadoopFileSystems': '还要为哪些文件系统获取令牌。与 Spark 不同，这个列表用分号分隔。',
   'security.kerberos.token.provider.hadoopfs.renewer':
-    'HDFS 令牌里写的续约者。不设置，YARN 就不会为提交时令牌续约，而日志聚合要用这个令牌。',
+    'HDFS 令牌里写的续约者。不设置，YARN 就不会为初始令牌续约，而日志聚合要用这个令牌。',
   'security.delegation.tokens.enabled': 'Flink 是否自己获取令牌。使用代理用户时必须关闭。',
   'security.delegation.tokens.renewal.time-ratio': '距令牌过期的这段时间过去多大比例后，JobManager 重新获取令牌。',
   'security.delegation.tokens.renewal.retry.backoff': '获取令牌失败后，JobManager 等多久再试。',

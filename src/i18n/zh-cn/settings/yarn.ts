@@ -4,7 +4,7 @@ export const yarnMeanings: Record<string, string> = {
     '允许 ResourceManager 在临近最终期限时，以用户的身份重新获取 HDFS 令牌。新令牌供资源本地化和日志聚合使用，绝不会送进正在运行的容器。',
   'yarn.resourcemanager.system-credentials.valid-time-remaining':
     '开启代理用户特权后，旧令牌的过期时间与最终期限之差一旦缩小到这个值，就重新获取令牌。',
-  'yarn.resourcemanager.am.max-attempts': '一个应用的 ApplicationMaster 最多启动几次。每次尝试拿到的都是提交时令牌。',
+  'yarn.resourcemanager.am.max-attempts': '一个应用的 ApplicationMaster 最多启动几次。每次尝试拿到的都是初始令牌。',
   'yarn.resourcemanager.delegation.token.renew-interval':
     'ResourceManager 自己签发的委托令牌的续约间隔。对 HDFS 令牌不起作用。',
   'yarn.resourcemanager.delegation.token.max-lifetime':

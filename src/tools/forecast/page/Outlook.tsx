@@ -1,6 +1,6 @@
 import { CircleCheck, CircleHelp, CircleX, OctagonX, Play, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { formatDuration } from '../../../i18n/format.ts';
+import { asSentence, formatDuration } from '../../../i18n/format.ts';
 import type { CauseId } from '../../../reference/causes/index.ts';
 import type { Forecast, RunMade } from '../answer.ts';
 import type { Report } from '../report.ts';
@@ -46,7 +46,7 @@ export function Outlook({ answer, report, words, playground }: Props): JSX.Eleme
           {report.headline}
         </h2>
         <p>
-          {report.title && <strong>{report.title}. </strong>}
+          {report.title && <strong>{asSentence(report.title)} </strong>}
           <Sentence text={report.explanation} />
         </p>
         {answer.run && answer.outcome !== 'refused' && <Timeline {...{ answer, run: answer.run, words }} />}

@@ -19,7 +19,7 @@ export const proxyWords: FolderWords = {
     },
     masterMethod: {
       label: 'ApplicationMaster 拿到',
-      options: { submitted: '仅提交时令牌', pushed: '调度器发来的新令牌', keytab: 'keytab' },
+      options: { submitted: '仅初始令牌', pushed: '调度器发来的新令牌', keytab: 'keytab' },
     },
     workerMethod: { label: 'Worker 拿到', options: { tokens: '令牌', keytab: 'keytab' } },
     proxyGroups: {

@@ -54,7 +54,7 @@ export const otherClusterWords: FolderWords = {
     'renewerPool.UNAVAILABLE': '这个令牌没通过检验。一个不过，就全都不过。',
     'renewerPool.APP_FINISHED': '作业结束，各令牌的续约者都收到通知。',
     'tokenRenewer.UNAVAILABLE>gaveUp': '连不上签发令牌的 NameNode，续约者放弃了。',
-    'worker.START': '{actor} 启动，容器里放着提交时令牌。',
+    'worker.START': '{actor} 启动，容器里放着初始令牌。',
     'client.CONNECT': '{actor} 没有 TGT，无法申请票据。',
     'credentials.ADD_TOKENS': '{actor} 把每个令牌存到签发它的 NameNode 名下。',
     'credentials.CALL': '{actor} 没有加载“{event.server}”的令牌，于是改用 Kerberos。',
