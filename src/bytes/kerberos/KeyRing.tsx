@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LoginWords } from '../../i18n/en/login-bytes.ts';
 import { fill } from '../../i18n/format.ts';
-import { useAwake } from '../use-awake.ts';
+import { useAwake } from '../../parts/use-awake.ts';
 import { type Capture, type Keys, OWNERS, type Owner } from './capture.ts';
 import { deriveKey } from './cipher.ts';
 import { KEY_TINTS, type KeyName } from './schema.ts';

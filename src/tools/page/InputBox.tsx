@@ -1,9 +1,9 @@
 import { FileText, Lock, Upload, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useAwake } from '../../bytes/use-awake.ts';
 import type { ToolWords } from '../../i18n/en/tools.ts';
 import { fill } from '../../i18n/format.ts';
+import { useAwake } from '../../parts/use-awake.ts';
 import type { Limits } from '../input.ts';
 import { visible } from '../visible.ts';
 import { type Given, givenOf, NOTHING, type Sample } from './given.ts';

@@ -1,9 +1,9 @@
 import { Lock, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useAwake } from '../../bytes/use-awake.ts';
 import type { ClassWords } from '../../i18n/en/class.ts';
 import { fill } from '../../i18n/format.ts';
+import { useAwake } from '../../parts/use-awake.ts';
 import { CLASS_LIMITS } from './pile.ts';
 import '../../tools/page/input-box.css';
 

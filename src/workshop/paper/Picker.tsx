@@ -1,9 +1,9 @@
 import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { useAwake } from '../../bytes/use-awake.ts';
 import type { PaperWords } from '../../i18n/en/paper.ts';
 import { fill } from '../../i18n/format.ts';
+import { useAwake } from '../../parts/use-awake.ts';
 import type { Agenda } from '../agenda/agenda.ts';
 import { type AgendaRefusal, agendaFragment, readAgenda } from '../agenda/link.ts';
 import { READY_MADE } from '../agenda/ready-made.ts';

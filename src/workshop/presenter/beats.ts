@@ -79,7 +79,7 @@ function canJoin(last: Beat, beat: Beat): boolean {
   return isAlike && (beat.layout === 'text' || (beat.layout === 'strip' && isShort));
 }
 
-/** A prediction that a run follows is answered after that run. */
+/** A prediction that a run follows is answered after that run, which may be an exercise's. */
 function withAnswersPutOff(beats: Beat[]): Beat[] {
   const result = [...beats];
   for (const beat of beats.filter(({ question }) => question?.closest('.lesson-predict'))) {
@@ -87,7 +87,9 @@ function withAnswersPutOff(beats: Beat[]): Beat[] {
     const stop = result.findIndex(
       (each, index) => index >= from && each.layout === 'text' && frameOf(each)?.matches('.lesson-card'),
     );
-    const lastRun = result.slice(from, stop < 0 ? undefined : stop).findLastIndex(({ sandbox }) => sandbox);
+    const lastRun = result[from]?.blocks[0]?.closest('.exercise-brief')
+      ? result.slice(from).findIndex(({ layout }) => layout === 'sandbox')
+      : result.slice(from, stop < 0 ? undefined : stop).findLastIndex(({ sandbox }) => sandbox);
     if (lastRun < 0) continue;
     result.splice(from + lastRun + 1, 0, { ...beat, blocks: beat.blocks.slice(-1) });
     beat.isVoteOnly = true;

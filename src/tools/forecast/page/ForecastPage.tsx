@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAwake } from '../../../bytes/use-awake.ts';
 import type { ToolWords } from '../../../i18n/en/tools.ts';
+import { useAwake } from '../../../parts/use-awake.ts';
 import type { CauseId } from '../../../reference/causes/index.ts';
 import { type Given, NOTHING, type Sample } from '../../page/given.ts';
 import { InputBox } from '../../page/InputBox.tsx';
