@@ -21,6 +21,11 @@ test('the cheat sheet is one page on A4 and on Letter, in black even from the da
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 
+test('the Chinese cheat sheet is one page too', async ({ page }) => {
+  await page.goto('/zh-cn/workshop/handouts/cheat-sheet/');
+  expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([1, 1]);
+});
+
 test('the worksheet asks what the key answers, and gives no answer away', async ({ page }) => {
   await open(page, 'answer-key');
   const labels = await textsOf(page, '.paper-label');

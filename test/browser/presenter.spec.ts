@@ -2,7 +2,7 @@ import { expect, type Page, test } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PLAIN_HTTP_HOST } from './chromium.ts';
 import { button } from './editing.ts';
-import { barOf, PROJECTOR, presentShortAgenda } from './presenting.ts';
+import { barOf, clickThrough, clippedOn, PROJECTOR, presentShortAgenda } from './presenting.ts';
 
 test.use({ viewport: PROJECTOR });
 
@@ -141,4 +141,25 @@ test.describe('with edits', () => {
     await expect(page.getByLabel('Link for the room')).toHaveValue(/#share=/);
     await expect(page.getByRole('img', { name: /^QR code/ })).toHaveCount(0);
   });
+});
+
+test('a prediction that an exercise follows is answered after that exercise', async ({ page }) => {
+  const question = await presentUntil(page, 'strategies/shipped-keytab', '.lesson-predict lesson-question');
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.exercise-brief')).toBeVisible();
+  while (!(await question.count())) await page.keyboard.press('Shift+PageDown');
+  await page.keyboard.press('PageDown');
+  await expect(question.locator('[data-right] .option-answer')).toBeVisible();
+});
+
+test('a Chinese lesson is presented whole, with nothing clipped, and leads to the next in Chinese', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/zh-cn/workshop/');
+  await page.locator('a[href*="?present"]').first().click();
+  await page.waitForURL(/\/zh-cn\/kerberos\/login\/\?present/);
+  await clickThrough(page, async (place) => expect(await clippedOn(page), place).toEqual([]));
+  await page.keyboard.press('PageDown');
+  await expect(page).toHaveURL(/\/zh-cn\/tokens\/lifecycle\/\?present/);
 });

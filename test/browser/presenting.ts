@@ -1,10 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import { slugsOf } from '../../src/workshop/agenda/agenda.ts';
 import { READY_MADE } from '../../src/workshop/agenda/ready-made.ts';
+import { wordsOn } from './languages.ts';
 
 export const PROJECTOR = { width: 1280, height: 720 };
 
-export const barOf = (page: Page) => page.getByRole('navigation', { name: 'Presenter’s controls' });
+export const barOf = (page: Page) => page.getByRole('navigation', { name: wordsOn(page).workshop.presenter.bar });
 
 /** What of the present beat cannot be seen, once the sandbox has run and the type has been fitted. */
 export async function clippedOn(page: Page): Promise<string[]> {
