@@ -49,6 +49,18 @@ test('a fault can be added at a typed time and removed again', async ({ page }) 
   await expect(sandbox.locator('[data-process="namenode"]')).toHaveAttribute('data-status', 'up');
 });
 
+test('a new fault’s time reads as the clock does, and strikes at the step on show', async ({ page }) => {
+  const { trace, sandbox, press, goTo, slider, caption } = await openPlayer(page, 'tokens/day-seven');
+  const step = trace.steps.findLastIndex(({ at }, index) => at % 1000 > 0 && at > trace.steps[index - 1].at);
+  await goTo(step);
+  await press('Faults');
+  await expect(sandbox.getByLabel('When')).toHaveValue(await caption.locator('time').innerText());
+  await sandbox.getByRole('combobox', { name: 'Where' }).selectOption('namenode');
+  await press('Add the fault');
+  await expect(caption).toContainText('The NameNode goes down');
+  await expect(slider).toHaveValue(String(step));
+});
+
 test('"Break it from here" loses the message on show', async ({ page }) => {
   const { trace, sandbox, press, goTo, slider } = await openPlayer(page, 'kerberos/login');
   const step = trace.steps.findIndex(({ event }) => event.type === 'TGS_REQ');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { lookUp } from '../../i18n/caption.ts';
+import { clockOf, lookUp } from '../../i18n/caption.ts';
 import { FAULT_LIMITS } from '../../sim/faults.ts';
 import type { Fault } from '../../sim/scenario.ts';
 import { nameAt } from '../../views/names.ts';
@@ -37,13 +37,17 @@ export function FaultForm({ session, onAdd }: SessionProps & { onAdd(fault: Faul
   const times: Time[] = kind === 'down' ? ['at', 'duration'] : kind === 'clock' ? ['at', 'offset'] : ['at'];
   const offer = offers.find((each) => each.kind === kind);
   const usual = { at: stepAt(trace, step.value).at, duration: usualOutage(trace, offer), offset: USUAL_OFFSET };
-  const textOf = (name: Time): string => typed[name] ?? writeQuantity(usual[name], { type: 'duration' }, words);
+  const textOf = (name: Time): string =>
+    typed[name] ??
+    (name === 'at' ? clockOf(usual.at, trace, words.course) : writeQuantity(usual[name], { type: 'duration' }, words));
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    const fault: Fault = { kind, at: 0, ...(target && { target }), ...(message && { message }) };
+    const fault: Fault = { kind, at: usual.at, ...(target && { target }), ...(message && { message }) };
     const found: typeof errors = {};
     for (const name of times) {
+      // The clock leaves out the milliseconds that tell one step from the next.
+      if (name === 'at' && typed.at === undefined) continue;
       if (name === 'duration' && textOf(name).trim() === '') continue;
       const range = { min: name === 'offset' ? -FAULT_LIMITS.time : 0, max: FAULT_LIMITS.time };
       const reading = readQuantity(textOf(name), { type: 'duration', ...range }, words);
