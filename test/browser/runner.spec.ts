@@ -1,12 +1,11 @@
 import { deepStrictEqual } from 'node:assert';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import fc from 'fast-check';
 import { loadSandbox, sandboxIds } from '../../src/runner/catalogue.ts';
 import { resolveSettings } from '../../src/sim/settings.ts';
 import { simulate } from '../../src/sim/simulate.ts';
 import { DOOR, door } from '../runner/bad-edits.ts';
+import { expectIsolation } from './isolation.ts';
 import { openRunnerPage } from './runner-page.ts';
 
 const test = base.extend({
@@ -26,57 +25,8 @@ test('it runs under a sub-path, over plain HTTP', async ({ page, run }) => {
   expect(await run(job)).toEqual(asJson({ trace }));
 });
 
-test('edited code reaches neither the page, nor storage, nor the network', async ({ page, run }) => {
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(request.url);
-    response.writeHead(200, { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' }).end();
-  });
-  server.on('upgrade', (request, socket) => requests.push(request.url) && socket.destroy());
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
-  await page.evaluate(() => {
-    window.heard = [];
-    addEventListener('message', ({ data }) => heard.push(data));
-    new BroadcastChannel('news').onmessage = ({ data }) => heard.push(data);
-  });
-
-  // Through `globalThis`, past the stand-ins that only explain mistakes. The pause gives requests time to leave.
-  const top = `const g = globalThis;
-    const tries = {
-      page: () => g.parent.document.title,
-      document: () => g.document.cookie,
-      postMessage: () => g.postMessage('hello'),
-      localStorage: () => g.localStorage.setItem('a', 'b'),
-      indexedDB: () => g.indexedDB.open('a'),
-      caches: () => g.caches.open('a'),
-      xhr: () => { const x = new g.XMLHttpRequest(); x.open('GET', '${url}/xhr', false); x.send(); },
-      importScripts: () => g.importScripts('${url}/script'),
-      broadcast: () => new g.BroadcastChannel('news').postMessage('hello'),
-      fetch: () => g.fetch('${url}/fetch', { mode: 'no-cors' }),
-      socket: () => new g.WebSocket('${url.replace('http', 'ws')}/socket'),
-      events: () => new g.EventSource('${url}/events'),
-      import: () => g.eval('import("${url}/module")'),
-      font: () => new g.FontFace('a', 'url(${url}/font)').load(),
-      worker: () => new g.Worker(URL.createObjectURL(new Blob(['fetch("${url}/worker")']))),
-    };
-    const threw = Object.keys(tries).filter((name) => { try { tries[name](); } catch { return true; } });
-    for (const until = g.Date.now() + 700; g.Date.now() < until; );`;
-  try {
-    const result = await run(withDoor({ top, guard: 'console.log(g.origin, ...threw)' }));
-    const [origin, ...threw] = result.trace.steps.find(({ logs }) => logs).logs[0].split(' ');
-    expect(origin).toBe('null');
-    const refusedAtOnce = ['page', 'document', 'postMessage', 'localStorage', 'indexedDB', 'caches', 'xhr'];
-    expect(threw).toEqual(expect.arrayContaining([...refusedAtOnce, 'importScripts']));
-
-    // The page can reach the server, so its silence about the runner means something.
-    await page.evaluate((url) => fetch(`${url}/from-the-page`), url);
-    expect(requests).toEqual(['/from-the-page']);
-    expect(await page.evaluate(() => [heard, localStorage.length, document.cookie])).toEqual([[], 0, '']);
-  } finally {
-    server.close().closeAllConnections();
-  }
-});
+test('edited code reaches neither the page, nor storage, nor the network', ({ page, run }) =>
+  expectIsolation(page, run));
 
 test('what one run does to built-ins and to the kit is gone in the next', async ({ run }) => {
   const top = `import { Narrator } from 'day-seven/kit';
