@@ -48,7 +48,8 @@ function PlainBox(props: CodeBoxProps & { area: { current: HTMLTextAreaElement |
       spellcheck={false}
       autocapitalize="off"
       autocomplete="off"
-      autocorrect="off"
+      // In lower case, Preact would set the boolean property of that name, to which "off" is true.
+      autoCorrect="off"
       onInput={(event) => onChange(shown.path, event.currentTarget.value)}
       onKeyDown={(event) => event.key === 'Escape' && onLeave()}
     />
@@ -59,7 +60,13 @@ function showLine(area: HTMLTextAreaElement, line: number | undefined): void {
   if (line === undefined) return;
   const end = area.value.split('\n', line).join('\n').length;
   area.setSelectionRange(end, end);
-  area.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;
+  // Lines may wrap, so a copy that ends at this one says how far down it lies.
+  const copy = area.cloneNode() as HTMLTextAreaElement;
+  copy.value = area.value.slice(0, end);
+  copy.style.cssText = `position: absolute; width: ${area.offsetWidth}px; height: 0`;
+  area.after(copy);
+  area.scrollTop = copy.scrollHeight - area.clientHeight / 2;
+  copy.remove();
 }
 
 function MonacoBox(props: CodeBoxProps & { monaco: MonacoModule; caret: Caret }): JSX.Element {

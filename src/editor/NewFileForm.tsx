@@ -63,6 +63,7 @@ export function NewFileForm({ files, beside, onCreate, onCancel, words }: Props)
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
+        autoCorrect="off"
         onInput={() => setMistake(undefined)}
       />
       <button type="submit">{words.create}</button>

@@ -33,7 +33,7 @@ export function Controls({ session }: SessionProps): JSX.Element {
 
   // The buttons are only marked as disabled, so that the focus stays on one at either end of the run.
   return (
-    <div class="player-controls">
+    <div class="player-controls" data-playing={isPlaying.value}>
       <i class="controls-progress" style={{ transform: `scaleX(${step.value / (last || 1)})` }} />
       <button
         type="button"

@@ -9,6 +9,11 @@ export function nameAt(trace: Trace, address: Address, words: ViewWords, form?: 
   return process ? processName(process, words.course, form) : address;
 }
 
+/** Lets a name such as `ResourceManager` break between its words. */
+export function breakable(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z])/g, '\u200b');
+}
+
 /** The name of the machine at an address. */
 export function machineName(trace: Trace, address: Address, words: ViewWords): string {
   const id = machineAt(trace, address);

@@ -41,6 +41,7 @@ export function KeyRing({ capture: { enctype, salts }, keys, words, onKey }: Pro
           maxLength={200}
           spellcheck={false}
           autocapitalize="off"
+          autoCorrect="off"
           value={password}
           onInput={({ currentTarget }) => setPassword(currentTarget.value)}
         />

@@ -66,6 +66,7 @@ export function TokenForge({ token, masterKey, words: allWords }: Specimen & { w
               maxLength={60}
               spellcheck={false}
               autocapitalize="off"
+              autoCorrect="off"
               value={choices.owner}
               onInput={({ currentTarget }) => change({ owner: currentTarget.value })}
             />
@@ -99,6 +100,9 @@ export function TokenForge({ token, masterKey, words: allWords }: Specimen & { w
                   type="text"
                   maxLength={60}
                   aria-label={words.guess}
+                  spellcheck={false}
+                  autocapitalize="off"
+                  autoCorrect="off"
                   value={choices.guess}
                   onInput={({ currentTarget }) => change({ guess: currentTarget.value, signing })}
                 />

@@ -83,6 +83,8 @@ export function FaultForm({ session, onAdd }: SessionProps & { onAdd(fault: Faul
           <input
             type="text"
             spellcheck={false}
+            autocapitalize="off"
+            autoCorrect="off"
             value={textOf(name)}
             placeholder={name === 'duration' ? labels.forGood : undefined}
             aria-invalid={name in errors}

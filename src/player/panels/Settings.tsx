@@ -68,6 +68,8 @@ function SettingField({ name, setting, value, words, onChange }: Props): JSX.Ele
       <input
         type="text"
         spellcheck={false}
+        autocapitalize="off"
+        autoCorrect="off"
         enterKeyHint="go"
         value={draft?.text ?? writeQuantity(Number(value), setting, words)}
         aria-invalid={draft?.error !== undefined}

@@ -85,6 +85,7 @@ export function InputBox({ label, placeholder, given, onChange, samples, limits,
           spellcheck={false}
           autocomplete="off"
           autocapitalize="off"
+          autoCorrect="off"
           value={given.text}
           onInput={({ currentTarget }) =>
             onChange({ files: shownSample ? [] : given.files, text: currentTarget.value })

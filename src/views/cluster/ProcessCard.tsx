@@ -4,7 +4,7 @@ import { processOf } from '../../sim/run.ts';
 import type { TracedProcess } from '../../sim/trace.ts';
 import { RoleIcon } from '../icons.tsx';
 import { edgesOf } from '../inspector/reaction.ts';
-import { machineName, stateName } from '../names.ts';
+import { breakable, machineName, stateName } from '../names.ts';
 import { indexOf, senderOf, stepAt, toneOf, type ViewProps } from '../trace-index.ts';
 import { Holdings } from './Holdings.tsx';
 
@@ -39,7 +39,7 @@ export function ProcessCard({ process, children, ...view }: Props): JSX.Element 
         <span class="process-icon">
           <RoleIcon of={process.role} />
         </span>
-        <b>{processName(process, words.course).replace(/(?<=[a-z])(?=[A-Z])/g, '\u200b')}</b>
+        <b>{breakable(processName(process, words.course))}</b>
         <span class="process-state">
           {status === 'up'
             ? [...new Set((moved.length > 0 ? moved : active).map(stateName))].join(' · ')

@@ -83,8 +83,10 @@ function Life({ bar, trace, step, words }: ViewProps & { bar: Bar }): JSX.Elemen
     <>
       {bar.limit !== undefined && <i class="life-reach" style={between(end, bar.limit)} />}
       <span class="life" data-outlasts={end > span} title={`${credential}, ${until}`} style={between(start, end)}>
+        {/* The end comes first, because the last is the first to go where room is short. */}
+        {end > span && <span>{until}</span>}
         {(end > span || (bar.name !== undefined && end - start > span / 7)) && (
-          <span>{end > span ? `${credential} · ${until}` : credential}</span>
+          <span>{end > span ? `${credential} ·` : credential}</span>
         )}
       </span>
       {soFar(bar.expiries)

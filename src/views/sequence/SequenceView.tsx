@@ -5,6 +5,7 @@ import { fill } from '../../i18n/format.ts';
 import type { ViewWords } from '../../i18n/player-words.ts';
 import { processOf } from '../../sim/run.ts';
 import { RoleIcon, StepIcon } from '../icons.tsx';
+import { breakable } from '../names.ts';
 import { kindOf, perTrace, senderOf, stepAt, toneOf, type ViewProps } from '../trace-index.ts';
 import { useSize } from '../use-size.ts';
 import { rowsOf, windowAround } from './rows.ts';
@@ -41,7 +42,7 @@ export function SequenceView({ onPick, ...view }: ViewProps & { onPick(step: num
             title={processName(process, words.course)}
             data-acts={step > 0 && process.id === processOf(current.actor)}
           >
-            <b>{processName(process, words.course)}</b>
+            <b>{breakable(processName(process, words.course))}</b>
             <span>
               <RoleIcon of={process.role} />
               <small>{process.number}</small>
