@@ -10,9 +10,9 @@ import { bestPicture, panTo, scaleToFit } from './camera.ts';
 import { type Diagram, diagramOf } from './diagram.ts';
 import type { Picked, Scene } from './Labels.tsx';
 import { CHART_LIMITS, type Layout, type Picture, type Rect } from './layout.ts';
+import styles from './statechart.css?inline';
 import { type Drawing, useDrawing } from './use-drawing.ts';
 import type { StatechartWords } from './words.ts';
-import './statechart.css';
 
 export interface StatechartProps {
   chart: Chart;
@@ -43,6 +43,8 @@ export function StatechartView(props: StatechartProps): JSX.Element {
   }[status];
   return (
     <figure class="chart" aria-label={words.title} data-status={status}>
+      {/* Astro would link an imported sheet from every lesson, whether or not a chart is shown. */}
+      <style>{styles}</style>
       <div ref={frame} class="chart-pane">
         {drawing && pane.width > 0 && pane.height > 0 && (
           <Viewport drawing={drawing} pane={pane} scene={{ activeStates, takenEdges, answers, onPick, words }} />
