@@ -64,6 +64,11 @@ describe('the deciding guard', () => {
     ['is found inside a negation', { edges: [2], guards: { known: false, other: false } }, 'known'],
     ['is the only one asked', { edges: [0], guards: { expired: false } }, 'expired'],
     ['is none when every check passes', { edges: [0], guards: { forged: false, expired: false } }, undefined],
+    [
+      'is none when all say no, though it ends badly',
+      { edges: [0], guards: { a: false, b: false }, tone: 'bad' },
+      undefined,
+    ],
   ])('%s', (_, step, expected) => {
     const trace = traceOf([step], { charts: { machine: { states: [], edges } } });
     expect(trace.steps.map((each) => decidingGuard(trace, each))).toEqual([expected]);

@@ -9,16 +9,13 @@ export function edgesOf(trace: Trace, { actor, edges = [] }: Step): ChartEdge[] 
 }
 
 /**
- * The guard of the last guarded transition taken. If none was, a "no" settled the matter: that of the only guard
- * asked, or of the last one before a refusal. Where a row of checks all pass, no one of them decides.
+ * The guard of the last guarded transition taken. If none was, the "no" of the only guard asked settled the matter.
+ * Where several all say no, no one of them decides.
  */
 export function decidingGuard(trace: Trace, step: Step): string | undefined {
   const asked = Object.keys(step.guards ?? {});
   const taken = edgesOf(trace, step)
     .findLast(({ guard }) => guard)
     ?.guard?.split(/,? /);
-  return (
-    asked.findLast((name) => taken?.includes(name)) ??
-    (asked.length === 1 || step.tone === 'bad' ? asked.at(-1) : undefined)
-  );
+  return asked.findLast((name) => taken?.includes(name)) ?? (asked.length === 1 ? asked[0] : undefined);
 }
