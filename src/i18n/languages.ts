@@ -19,6 +19,7 @@ import { offlineWords } from './en/offline.ts';
 import { paperWords } from './en/paper.ts';
 import { playerWords } from './en/player.ts';
 import { problemWords } from './en/problems.ts';
+import { runTextWords } from './en/run-text.ts';
 import { savingWords } from './en/saving.ts';
 import { searchWords } from './en/search.ts';
 import { settingWords } from './en/settings.ts';
@@ -49,6 +50,7 @@ const english = {
   paper: paperWords,
   player: playerWords,
   problems: problemWords,
+  runText: runTextWords,
   saving: savingWords,
   search: searchWords,
   settings: settingWords,

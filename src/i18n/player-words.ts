@@ -4,7 +4,10 @@ import type { Words } from './languages.ts';
 export type SandboxWords = Pick<Words, 'course' | 'exercise' | 'player' | 'problems' | 'saving' | 'statechart'>;
 
 /** The words that are fetched with their panel, to keep a lesson's first step light. */
-export type PanelWords = Pick<Words, 'editor' | 'search'>;
+export type PanelWords = Pick<Words, 'editor' | 'runText' | 'search'>;
 
 /** The words that a picture of a trace needs. */
 export type ViewWords = Pick<Words, 'course' | 'player'>;
+
+/** The words in which a picture is told as a list. */
+export type RunTextWords = Words['runText'];

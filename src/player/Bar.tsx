@@ -7,6 +7,7 @@ import {
   ScanSearch,
   Share2,
   SlidersHorizontal,
+  TextAlignStart,
   Zap,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -65,6 +66,7 @@ export function Bar({ session }: SessionProps): JSX.Element {
         {shipped.manifest.faults.length > 0 && button('faults', Zap, inputs.faults?.length)}
         {button('edit', Code, Object.keys(edits).length)}
         {button('share', Share2)}
+        {button('text', TextAlignStart)}
         <button
           type="button"
           aria-label={bar.fill}
@@ -96,6 +98,7 @@ export function PanelButton({ session: { panel }, opens, label, Icon, count = 0 
       type="button"
       data-opens={opens}
       aria-label={label}
+      aria-description={count > 0 ? `${count}` : undefined}
       title={label}
       aria-expanded={panel.value === opens}
       onClick={() => {
@@ -104,7 +107,8 @@ export function PanelButton({ session: { panel }, opens, label, Icon, count = 0 
     >
       <Icon />
       <span class="button-label">{label}</span>
-      {count > 0 && <small>{count}</small>}
+      {/* Drawn by the style sheet: as text, the count would have to be part of the button's name. */}
+      {count > 0 && <small data-count={count} />}
     </button>
   );
 }

@@ -25,7 +25,8 @@ export function Caption({ trace, step, words: { course }, told = step, isQuiet }
         <time>{clockOf(stepAt(trace, step).at, trace, course)}</time>{' '}
         {moment?.step === told && <small>{momentName(moment, course)}</small>}{' '}
       </div>
-      <p>{unbroken(captionOf(trace, told, course))}</p>
+      {/* A new element is news to a screen reader, which so reads the step at which Play stopped. */}
+      <p key={isQuiet}>{unbroken(captionOf(trace, told, course))}</p>
     </div>
   );
 }
@@ -37,13 +38,15 @@ export function Outcome({ session }: SessionProps): JSX.Element {
   const trace = store.trace.value;
   const isKnown = !store.isRunning.value && (isChanged.value || step.value >= trace.outcome.step);
   const pending = store.isRunning.value ? outcome.running : outcome.hidden;
+  // A step has one voice, the caption. This speaks for a new run, and for Play, while the caption is quiet.
+  const isSpoken = !session.sheet.value && (isChanged.value || store.isRunning.value || session.isPlaying.value);
   return (
     <div class="outcome" data-tone={isKnown ? trace.outcome.tone : undefined}>
       <p class="eyebrow">
         {isKnown && (trace.outcome.tone === 'good' ? <CircleCheck /> : <CircleX />)}
         <span>{outcome.title}</span>
       </p>
-      <p class="outcome-sentence" aria-live="polite">
+      <p class="outcome-sentence" aria-live={isSpoken ? 'polite' : 'off'}>
         {isKnown ? unbroken(outcomeSentence(trace, words.course)) : pending}
       </p>
       {(isChanged.value || store.work.value.inputs !== session.shipped.inputs) && (

@@ -1,4 +1,4 @@
-import { Pause, Play, RotateCcw } from 'lucide-preact';
+import { Pause, Play, RotateCcw, TextAlignStart } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { outcomeSentence } from '../i18n/caption.ts';
@@ -6,7 +6,9 @@ import { fill } from '../i18n/format.ts';
 import { ClusterView } from '../views/cluster/ClusterView.tsx';
 import { LifetimesView } from '../views/lifetimes/LifetimesView.tsx';
 import { stepAt } from '../views/trace-index.ts';
+import { PanelButton } from './Bar.tsx';
 import { Caption } from './Caption.tsx';
+import { loadSidePanel, OnDemand } from './OnDemand.tsx';
 import { trailerOf } from './pace.ts';
 import type { SessionProps } from './session.ts';
 
@@ -18,6 +20,8 @@ export function Hero({ session }: SessionProps): JSX.Element {
   const [position, setPosition] = useState(0);
   const frame = isPlaying.value ? frames[position] : undefined;
   const hasEnded = step >= trace.outcome.step;
+  // The end of the trailer is announced in place of its last caption.
+  const isFinale = position === frames.length - 1 && step === trace.outcome.step;
   const view = { trace, step, words };
 
   const show = (next: number): void => {
@@ -31,19 +35,19 @@ export function Hero({ session }: SessionProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [frame]);
 
-  const { hero, controls, region } = words.player;
+  const { bar, hero, controls, region } = words.player;
   const [Icon, label] = frame ? [Pause, controls.pause] : hasEnded ? [RotateCcw, hero.again] : [Play, hero.start];
   const toggle = (): void => (frame ? goTo(step) : show(hasEnded ? 0 : frames.findIndex((next) => next.step > step)));
 
   return (
     <section class="player" aria-label={fill(region, { title: placement.title })}>
       <div class="hero-grid" data-sweeping={frame !== undefined && frame.told !== step}>
-        <Caption {...view} told={frame?.told} isQuiet={isPlaying.value} />
+        <Caption {...view} told={frame?.told} isQuiet={isPlaying.value || isFinale} />
         <div class="player-picture">
           <ClusterView {...view} />
         </div>
         <LifetimesView {...view} showsFuture={false} onScrub={goTo} />
-        <div class="hero-end" aria-live="polite">
+        <div class="hero-end" aria-live={isFinale ? 'polite' : 'off'}>
           {hasEnded && (
             <p data-tone={trace.outcome.tone}>
               <b>{outcomeSentence(trace, words.course)}</b>
@@ -55,6 +59,12 @@ export function Hero({ session }: SessionProps): JSX.Element {
           <Icon />
           {label}
         </button>
+        <PanelButton session={session} opens="text" label={bar.text} Icon={TextAlignStart} />
+        {session.panel.value && (
+          <div class="player-side">
+            <OnDemand session={session} load={loadSidePanel} />
+          </div>
+        )}
       </div>
     </section>
   );

@@ -9,14 +9,13 @@ import { Bar } from './Bar.tsx';
 import { Caption, Outcome } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { GoalBar } from './exercise/GoalBar.tsx';
-import { type Loader, OnDemand } from './OnDemand.tsx';
+import { type Loader, loadSidePanel, OnDemand } from './OnDemand.tsx';
 import { Remarks } from './Remarks.tsx';
 import type { ShellProps } from './session.ts';
 import { handleShortcut } from './shortcuts.ts';
 
 const loadStatechart: Loader = async (session) => (await import('./panels/Statechart.tsx')).load(session);
 const loadEditor: Loader = async (session) => (await import('./panels/Editor.tsx')).load(session);
-const loadSidePanel: Loader = async () => (await import('./panels/SidePanel.tsx')).SidePanel;
 const loadSheet: Loader = async (session) => (await import('./exercise/Sheet.tsx')).load(session);
 
 /** A whole sandbox: pictures, panels, caption and controls. */
@@ -54,7 +53,7 @@ export function Player({ session, isFrameOnly = false }: ShellProps): JSX.Elemen
       <div class="player-grid" data-panel={panel}>
         <Bar session={session} />
         {/* Before all that loads later, so that it is always the first status. */}
-        <Caption {...view} isQuiet={session.isPlaying.value} />
+        <Caption {...view} isQuiet={session.isPlaying.value || !!session.sheet.value} />
         {session.sheet.value && (
           <div class="player-sheet">
             <OnDemand session={session} load={loadSheet} />

@@ -13,7 +13,7 @@ export const VIEWS = ['cluster', 'sequence', 'statechart'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What stands beside the picture. With none chosen, a wide sandbox shows the inspector and a narrow one nothing. */
-export type Panel = 'inspector' | 'settings' | 'faults' | 'breakIt' | 'search' | 'moments' | 'edit' | 'share';
+export type Panel = 'inspector' | 'text' | 'settings' | 'faults' | 'breakIt' | 'search' | 'moments' | 'edit' | 'share';
 
 /** What a lesson says of a sandbox, as it reaches the browser. */
 export interface Placement extends RunName {

@@ -58,6 +58,8 @@ export const paperWords = {
     lifetimes: 'Play “{title}” to its end, and sketch each credential’s life.',
   },
   drawn: { sequence: 'The first messages of “{title}”.', lifetimes: 'Each credential’s life in “{title}”.' },
+  /** For a screen reader, in place of a diagram. */
+  told: { arrow: '{label}, from {from} to {to}', life: '{name}. {facts}' },
   legend: { valid: 'valid', renewed: 'renewed', limit: 'cannot renew past', refused: 'first refused' },
   cheats: {
     about: 'The diagrams and the strategies’ fates are runs of the course’s simulator.',

@@ -9,6 +9,7 @@ export const playerWords = {
     sequence: 'Sequence',
     statechart: 'Statechart',
     inspector: 'Details',
+    text: 'Pictures as text',
     settings: 'Settings',
     faults: 'Faults',
     edit: 'Edit',

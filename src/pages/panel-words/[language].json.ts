@@ -7,6 +7,6 @@ export const getStaticPaths: GetStaticPaths = () =>
   Object.keys(languages).map((language) => ({ params: { language } }));
 
 export const GET: APIRoute = ({ params }) => {
-  const { editor, search } = wordsFor(params.language);
-  return Response.json({ editor, search } satisfies PanelWords);
+  const { editor, runText, search } = wordsFor(params.language);
+  return Response.json({ editor, runText, search } satisfies PanelWords);
 };

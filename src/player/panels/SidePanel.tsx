@@ -16,6 +16,9 @@ const Share = ({ session }: SessionProps): JSX.Element => <OnDemand session={ses
 const loadSearch: Loader = async (session) => (await import('./search/Search.tsx')).load(session);
 const Search = ({ session }: SessionProps): JSX.Element => <OnDemand session={session} load={loadSearch} />;
 
+const loadText: Loader = async (session) => (await import('./AsText.tsx')).load(session);
+const AsText = ({ session }: SessionProps): JSX.Element => <OnDemand session={session} load={loadText} />;
+
 /** Whichever panel has taken the inspector's place. */
 export function SidePanel({ session }: SessionProps): JSX.Element | null {
   const { bar, controls } = session.words.player;
@@ -23,13 +26,19 @@ export function SidePanel({ session }: SessionProps): JSX.Element | null {
   const frame = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
     frame.current?.focus({ preventScroll: true });
-    if (panel !== 'moments' && panel !== 'share') warmUp();
+    if (panel !== 'moments' && panel !== 'share' && panel !== 'text') warmUp();
   }, [panel]);
 
   if (panel === undefined || panel === 'inspector' || panel === 'edit') return null;
-  const Body = { settings: Settings, faults: Faults, breakIt: BreakIt, search: Search, moments: Moments, share: Share }[
-    panel
-  ];
+  const Body = {
+    settings: Settings,
+    faults: Faults,
+    breakIt: BreakIt,
+    search: Search,
+    moments: Moments,
+    share: Share,
+    text: AsText,
+  }[panel];
   const title = { ...bar, ...controls }[panel];
   return (
     <fieldset ref={frame} class="panel" aria-label={title} tabIndex={-1}>
@@ -41,7 +50,8 @@ export function SidePanel({ session }: SessionProps): JSX.Element | null {
           <X />
         </button>
       </div>
-      <div key={panel} class="panel-body">
+      {/* A keyboard must be able to scroll what may hold no control. */}
+      <div key={panel} class="panel-body" tabIndex={panel === 'text' ? 0 : undefined}>
         <Body session={session} />
       </div>
     </fieldset>

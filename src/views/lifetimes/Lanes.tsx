@@ -26,7 +26,7 @@ export function Lanes(view: ViewProps): JSX.Element {
   const share = Math.max(HEIGHTS.least, Math.min(Math.floor(HEIGHTS.total / rowCount), HEIGHTS.most));
   const heightOf = (rows: Bar[][]): number => Math.max(share, Math.floor(HEIGHTS.labelled / rows.length));
   return (
-    <div class="lanes">
+    <div class="lanes" aria-hidden="true">
       {lanes.map(({ kind, holder, rows }) => (
         <div
           key={`${kind} ${holder}`}

@@ -58,6 +58,7 @@ export function SequenceView({ onPick, ...view }: ViewProps & { onPick(step: num
             class="sequence-row"
             tabIndex={-1}
             aria-current={row.step === step && !row.routines ? 'step' : undefined}
+            aria-hidden={row.step > step}
             data-ahead={row.step > step}
             onClick={() => onPick(row.step)}
           >
@@ -107,7 +108,8 @@ function Arrow({ trace, step, words }: ViewProps): JSX.Element {
   );
 }
 
-function foldText(routines: Map<string, number>, { course, player }: ViewWords): string {
+/** What a folded stretch of routine holds. */
+export function foldText(routines: Map<string, number>, { course, player }: ViewWords): string {
   const parts = [...routines].map(([name, count]) => {
     const forms = lookUp(course.routines, name);
     return forms ? fill(count === 1 ? forms.one : forms.other, { count }) : `${count} × ${name}`;

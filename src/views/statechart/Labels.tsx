@@ -55,6 +55,8 @@ function Guard({ condition, answer, scene }: { condition: string; answer?: boole
       data-answer={answer === undefined ? undefined : answer ? 'yes' : 'no'}
       aria-label={description}
       title={description}
+      // Too small to aim at, and too many to tab through. The chart's text has a full-size button for each.
+      tabIndex={-1}
       disabled={!guard}
       onClick={() => guard && onPick({ guard })}
     >

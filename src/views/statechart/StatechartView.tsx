@@ -48,7 +48,8 @@ export function StatechartView(props: StatechartProps): JSX.Element {
           <Viewport drawing={drawing} pane={pane} scene={{ activeStates, takenEdges, answers, onPick, words }} />
         )}
       </div>
-      <p class="chart-note" aria-live="polite">
+      {/* Any step may come to a machine that is still to be drawn, and a step has one voice, the caption. */}
+      <p class="chart-note" aria-live={status === 'drawing' ? 'off' : 'polite'}>
         {note}
       </p>
     </figure>

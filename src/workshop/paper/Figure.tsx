@@ -4,6 +4,7 @@ import { fill } from '../../i18n/format.ts';
 import type { Diagram } from './diagram.ts';
 import { LifetimesFigure } from './LifetimesFigure.tsx';
 import { SequenceFigure } from './SequenceFigure.tsx';
+import { Told } from './Told.tsx';
 
 interface Props {
   diagram: Diagram;
@@ -24,6 +25,7 @@ export function Figure({ diagram, words, isBlank }: Props): JSX.Element {
       ) : (
         <LifetimesFigure diagram={diagram} words={words.legend} isBlank={isBlank} />
       )}
+      <Told diagram={diagram} isBlank={isBlank} />
     </figure>
   );
 }

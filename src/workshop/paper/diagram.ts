@@ -1,6 +1,7 @@
 /** The picture of a run that suits paper, as plain data. Build time only. */
 import { clockOf, lookUp, processName } from '../../i18n/caption.ts';
-import { formatDuration } from '../../i18n/format.ts';
+import { fill, formatDuration } from '../../i18n/format.ts';
+import { wordsFor } from '../../i18n/languages.ts';
 import type { ViewWords } from '../../i18n/player-words.ts';
 import { sandboxWords } from '../../player/build/words.ts';
 import { loadSandbox } from '../../runner/catalogue.ts';
@@ -10,6 +11,7 @@ import type { Bar, Trace } from '../../sim/trace.ts';
 import { axisOf } from '../../views/lifetimes/axis.ts';
 import { endOf, lanesOf, startOf } from '../../views/lifetimes/lanes.ts';
 import { credentialName, nameAt } from '../../views/names.ts';
+import { barsBy, storyOf } from '../../views/text/life-story.ts';
 import { senderOf, stepAt } from '../../views/trace-index.ts';
 import type { Outline } from '../source/outline.ts';
 
@@ -19,6 +21,8 @@ export interface Sequence {
   lifelines: string[];
   /** Each end is an index into `lifelines`. */
   arrows: { from: number; to: number; label: string }[];
+  /** Each arrow in words. */
+  told: string[];
 }
 
 /** Every time is a share of the axis. One past 1 is off its end. */
@@ -35,6 +39,8 @@ export interface Lifetimes {
   title: string;
   ticks: string[];
   lanes: { name: string; holder: string; rows: Life[][] }[];
+  /** Each bar in words. */
+  told: string[];
 }
 
 export type Diagram = Sequence | Lifetimes;
@@ -47,12 +53,21 @@ export function diagramOf({ id, preset, view }: NonNullable<Outline['run']>, lan
   const words = sandboxWords(id, language);
   const title = lookUp(words.course.titles, id) ?? id;
   const isAboutTime = view !== 'sequence' && trace.end >= HOUR && lanesOf(trace).length > 0;
-  if (isAboutTime) return { ...lifetimesOf(trace, words), title };
-  const sequence = sequenceOf(trace, words);
-  return sequence.arrows.length > 1 ? { ...sequence, title } : undefined;
+  const { runText: text, paper } = wordsFor(language);
+  if (isAboutTime) {
+    const atEnd = { trace, step: trace.steps.length - 1, words, text };
+    const stories = barsBy(atEnd).map((bar) => storyOf(bar, atEnd));
+    const told = stories.map(({ name, facts }) => fill(paper.told.life, { name, facts: facts.join(' ') }));
+    return { ...lifetimesOf(trace, words), title, told };
+  }
+  const { lifelines, arrows } = sequenceOf(trace, words);
+  const told = arrows.map(({ from, to, label }) =>
+    fill(paper.told.arrow, { label, from: lifelines[from], to: lifelines[to] }),
+  );
+  return arrows.length > 1 ? { kind: 'sequence', lifelines, arrows, title, told } : undefined;
 }
 
-function sequenceOf(trace: Trace, { course }: ViewWords): Omit<Sequence, 'title'> {
+function sequenceOf(trace: Trace, { course }: ViewWords): Pick<Sequence, 'lifelines' | 'arrows'> {
   const messages: { ends: string[]; label: string }[] = [];
   let talkers = new Set<string>();
   for (const step of trace.steps) {
@@ -67,13 +82,12 @@ function sequenceOf(trace: Trace, { course }: ViewWords): Omit<Sequence, 'title'
   const processes = trace.processes.filter(({ id }) => talkers.has(id));
   const placeOf = (process?: string): number => processes.findIndex(({ id }) => id === process);
   return {
-    kind: 'sequence',
     lifelines: processes.map((process) => processName(process, course)),
     arrows: messages.map(({ ends: [from, to], label }) => ({ from: placeOf(from), to: placeOf(to), label })),
   };
 }
 
-function lifetimesOf(trace: Trace, words: ViewWords): Omit<Lifetimes, 'title'> {
+function lifetimesOf(trace: Trace, words: ViewWords): Omit<Lifetimes, 'title' | 'told'> {
   const { span, ticks } = axisOf(trace);
   const shareAt = (step: number): number => stepAt(trace, step).at / span;
   const lifeOf = (bar: Bar): Life => {

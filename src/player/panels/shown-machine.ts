@@ -1,0 +1,58 @@
+import { locate } from '../../editor/locate.ts';
+import { lookUp } from '../../i18n/caption.ts';
+import { fill } from '../../i18n/format.ts';
+import { processOf } from '../../sim/run.ts';
+import type { Address, Chart } from '../../sim/trace.ts';
+import { machineName, nameAt } from '../../views/names.ts';
+import type { StatechartProps } from '../../views/statechart/StatechartView.tsx';
+import { indexOf, machineAt, stepAt } from '../../views/trace-index.ts';
+import { fetchRunFile } from '../data.ts';
+import type { Session } from '../session.ts';
+
+/** The machine that the statechart and its text are about. */
+export interface ShownMachine {
+  /** Every actor that could be pinned. */
+  actors: Address[];
+  pin: Address | undefined;
+  actor: Address;
+  machine: string;
+  chart: Chart | undefined;
+  scene: Omit<StatechartProps, 'chart' | 'layout'>;
+}
+
+/** The machine that acts, or one that the learner has pinned. */
+export function shownMachine(session: Session): ShownMachine {
+  const { placement, store, pinned, words } = session;
+  const [trace, step] = [store.trace.value, session.step.value];
+  const current = stepAt(trace, step);
+  const actors = trace.processes.flatMap((process) => Object.keys(process.actors));
+  const pin = actors.find((address) => address === pinned.value);
+  // Nothing acts at the start, so the machine that is about to act shows.
+  const actor = pin ?? stepAt(trace, step || 1).actor;
+  const acted = actor === current.actor ? current : undefined;
+  const machine = machineAt(trace, actor);
+  const isUp = indexOf(trace).statuses.at(processOf(actor), step) !== 'down';
+  const openDefinition = (target: { state: string } | { guard: string }): Promise<void> =>
+    fetchRunFile(placement, 'sources').then(
+      ({ files }) =>
+        session.openInEditor(locate({ ...files, ...store.work.value.edits }, machine, target) ?? session.reveal.value),
+      () => {
+        session.notice.value = words.player.loadFailed;
+      },
+    );
+  const scene = {
+    activeStates: (isUp && indexOf(trace).states.at(actor, step)) || [],
+    takenEdges: acted?.edges ?? [],
+    guards: acted?.guards ?? {},
+    onPick: openDefinition,
+    words: words.statechart,
+  };
+  return { actors, pin, actor, machine, chart: lookUp(trace.charts, machine), scene };
+}
+
+/** An actor's process, and its machine too if that has another name. */
+export function actorName({ store, words }: Session, address: Address): string {
+  const trace = store.trace.value;
+  const names = { process: nameAt(trace, address, words), machine: machineName(trace, address, words) };
+  return names.process === names.machine ? names.process : fill(words.player.statechart.actor, names);
+}
