@@ -77,12 +77,18 @@ export function EditPanel(props: EditPanelProps): JSX.Element {
     onRun();
   };
 
+  // Escape leads from the code to Run, and from a button out of the panel.
+  const keepKey = (event: KeyboardEvent): void => {
+    const isLeaving = event.key === 'Escape' && (event.target as Element).matches('.edit-bar > button, select');
+    if (!isLeaving) event.stopPropagation();
+  };
+
   const note = { loading: words.loading, failed: words.loadFailed, ready: '', unwanted: '' }[monaco.status];
   const keys = navigator.platform.startsWith('Mac') ? '⌘ Enter' : 'Ctrl+Enter';
   return (
     // Keys typed here are text, never the player's shortcuts.
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that its controls receive.
-    <div class="edit-panel" onKeyDownCapture={onKeyDown} onKeyDown={(event) => event.stopPropagation()}>
+    <div class="edit-panel" onKeyDownCapture={onKeyDown} onKeyDown={keepKey}>
       {/* Astro would link an imported sheet from every lesson, whether or not the editor is opened. */}
       <style>{styles}</style>
       <div class="edit-bar">
@@ -133,14 +139,15 @@ export function EditPanel(props: EditPanelProps): JSX.Element {
       <CodeBox
         monaco={monaco.module}
         {...{ files, shown, onChange }}
-        label={fill(words.code, { file: path })}
+        label={`${fill(words.code, { file: path })} · ${words.wayOut}`}
         stop={problem}
         stopText={words.stoppedHere}
         onOpen={setShown}
         onLeave={() => runButton.current?.focus()}
       />
       <p class="edit-foot">
-        <span aria-live="polite">{running ? words.running : note}</span>
+        {/* The outcome announces a run. */}
+        <span aria-live={running ? 'off' : 'polite'}>{running ? words.running : note}</span>
         {!note && (
           <span>
             {fill(words.runHint, { keys })} · {words.wayOut}

@@ -3,6 +3,8 @@ import type { editor } from 'monaco-editor/editor';
 /** A quiet editor for a narrow pane: every column goes to the code, and long lines wrap between words. */
 export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
+  // With an EditContext, Monaco gives a screen reader no text unless it is told of one, and a page cannot know.
+  editContext: false,
   automaticLayout: true,
   fontSize: 12,
   lineHeight: 18,

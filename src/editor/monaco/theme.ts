@@ -40,13 +40,21 @@ const PARTS: Record<string, string> = {
   'textLink.foreground': 'accent',
 };
 
+const FORCED_COLOURS = matchMedia('(forced-colors: active)');
+
 /** Colours the editor from the page's design tokens, now and whenever the site's theme is switched. */
 export function followSiteTheme(): void {
   applyTheme();
+  FORCED_COLOURS.addEventListener('change', applyTheme);
   new MutationObserver(applyTheme).observe(document.documentElement, { attributeFilter: ['data-theme'] });
 }
 
 function applyTheme(): void {
+  if (FORCED_COLOURS.matches) {
+    // The tokens are then the names of system colours, which Monaco cannot read.
+    editor.setTheme(matchMedia('(prefers-color-scheme: dark)').matches ? 'hc-black' : 'hc-light');
+    return;
+  }
   const root = document.documentElement;
   const style = getComputedStyle(root);
   // Monaco takes six hex digits, and a minified sheet writes white with three.

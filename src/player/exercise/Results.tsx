@@ -23,7 +23,12 @@ export function Results({ desk }: DeskProps): JSX.Element {
 
   const summary = (): JSX.Element => {
     if (checking.value !== undefined) {
-      return <p class="sheet-summary">{fill(words.checking, { ...counts, trial: checking.value + 1 })}</p>;
+      // The count runs too fast to be read out.
+      return (
+        <p class="sheet-summary" aria-hidden="true">
+          {fill(words.checking, { ...counts, trial: checking.value + 1 })}
+        </p>
+      );
     }
     if (!verdict) return <p>{fill(sheet.choices ? words.uncheckedFault : words.unchecked, counts)}</p>;
     if ('misfit' in verdict) return <NotOneFault desk={desk} misfit={verdict.misfit} />;

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import type { Loader } from '../OnDemand.tsx';
 import type { SheetPage } from '../session.ts';
 import { type DeskProps, deskOf } from './desk.ts';
@@ -10,6 +10,8 @@ import styles from './sheet.css?inline';
 import { Task } from './Task.tsx';
 
 const PAGES: Record<SheetPage, (props: DeskProps) => JSX.Element> = { task: Task, results: Results, hints: Hints };
+
+const OPENERS: Record<SheetPage, string> = { task: 'task', results: 'check', hints: 'hint' };
 
 export const load: Loader = async (session) => {
   const desk = await deskOf(session);
@@ -25,6 +27,16 @@ function Sheet({ desk }: DeskProps): JSX.Element {
   const close = (): void => {
     sheet.value = undefined;
   };
+  const bodyId = useId();
+  const leave = (): void => {
+    frame.current?.closest('.player')?.querySelector<HTMLElement>(`[data-action="${OPENERS[page]}"]`)?.focus();
+    close();
+  };
+
+  // A screen reader misses what a live region holds from its start. It reads a page as the sheet's description.
+  useEffect(() => {
+    if (document.activeElement?.closest('.goal-bar')) frame.current?.focus({ preventScroll: true });
+  }, [page]);
 
   useEffect(() => {
     const element = frame.current;
@@ -49,11 +61,12 @@ function Sheet({ desk }: DeskProps): JSX.Element {
       ref={frame}
       class="panel sheet"
       aria-label={words.exercise.sheet}
+      aria-describedby={bodyId}
       tabIndex={-1}
       onKeyDown={(event) => {
         // Keys pressed here scroll the sheet, and never step the run behind it.
         event.stopPropagation();
-        if (event.key === 'Escape') close();
+        if (event.key === 'Escape') leave();
       }}
     >
       {/* Astro would link an imported sheet from every lesson, whether or not this is opened. */}
@@ -71,11 +84,12 @@ function Sheet({ desk }: DeskProps): JSX.Element {
             {words.exercise.pages[name]}
           </button>
         ))}
-        <button type="button" class="sheet-close" aria-label={words.exercise.close} onClick={close}>
+        <button type="button" class="sheet-close" aria-label={words.exercise.close} onClick={leave}>
           <X />
         </button>
       </div>
-      <div key={page} class="panel-body">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div key={page} id={bodyId} class="panel-body" tabIndex={0}>
         <Page desk={desk} />
       </div>
     </fieldset>

@@ -1,7 +1,10 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { EditPanel } from '../../editor/EditPanel.tsx';
 import { warmUp } from '../../runner/client.ts';
 import { fetchPanelWords, fetchRunFile } from '../data.ts';
 import type { Loader } from '../OnDemand.tsx';
+import type { SessionProps } from '../session.ts';
 
 /** The editor, over the shipped files and the learner's edits to them. */
 export const load: Loader = async (session) => {
@@ -15,16 +18,36 @@ export const load: Loader = async (session) => {
   ]);
   warmUp(files);
   return ({ session: { store, reveal, run } }) => (
-    <EditPanel
-      files={{ ...files, ...store.work.value.edits }}
-      shippedFiles={files}
-      reveal={reveal.value}
-      problem={store.problem.value}
-      running={store.isRunning.value}
-      onChange={(path, text) => store.edit(path, text === files[path] ? undefined : text)}
-      onDelete={(path) => store.edit(path, undefined)}
-      onRun={() => run()}
-      words={words.editor}
-    />
+    <Frame session={session}>
+      <EditPanel
+        files={{ ...files, ...store.work.value.edits }}
+        shippedFiles={files}
+        reveal={reveal.value}
+        problem={store.problem.value}
+        running={store.isRunning.value}
+        onChange={(path, text) => store.edit(path, text === files[path] ? undefined : text)}
+        onDelete={(path) => store.edit(path, undefined)}
+        onRun={() => run()}
+        words={words.editor}
+      />
+    </Frame>
   );
 };
+
+/** A hint opens the editor beside itself, and a learner may step on while it loads. */
+const KEEPS_FOCUS = '.goal-bar *, .sheet, .sheet :not([data-leaves]), .player-controls *, .edit-host *';
+
+/** Takes the focus from the control that asked for the editor, as the other panels do. */
+function Frame({ session, children }: SessionProps & { children: ComponentChildren }): JSX.Element {
+  const frame = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    const focused = document.activeElement;
+    const isHere = focused === document.body || frame.current?.closest('.player')?.contains(focused);
+    if (isHere && !focused?.matches(KEEPS_FOCUS)) frame.current?.focus({ preventScroll: true });
+  }, [session.reveal.value]);
+  return (
+    <fieldset ref={frame} class="edit-host" aria-label={session.words.player.bar.edit} tabIndex={-1}>
+      {children}
+    </fieldset>
+  );
+}

@@ -101,7 +101,12 @@ function Ending({ talk }: TalkProps): JSX.Element {
 
 function Dialog({ talk, title, children }: TalkProps & { title: string; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // A dialog that is removed, and not closed, does not give the focus back.
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
   const close = (): void => {
     talk.dialog.value = undefined;
   };
