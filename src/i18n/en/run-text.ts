@@ -12,8 +12,9 @@ export const runTextWords = {
     lapsed: '{credential} ({lapse})',
   },
   sequence: {
-    between: '{kind} {event}, from {from} to {to}',
-    within: '{kind} {event}, at {to}',
+    order: 'Newest first.',
+    between: '{kind}: {event}, from {from} to {to}',
+    within: '{kind}: {event}, at {to}',
     good: 'goes well',
     bad: 'goes wrong',
     current: 'this step',

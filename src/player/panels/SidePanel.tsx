@@ -40,8 +40,12 @@ export function SidePanel({ session }: SessionProps): JSX.Element | null {
     text: AsText,
   }[panel];
   const title = { ...bar, ...controls }[panel];
+  // The one-button sandbox has no shortcuts of its own.
+  const closeInHero = ({ key, target }: KeyboardEvent): void => {
+    if (key === 'Escape' && session.placement.hero) closePanel(session, target as Element);
+  };
   return (
-    <fieldset ref={frame} class="panel" aria-label={title} tabIndex={-1}>
+    <fieldset ref={frame} class="panel" aria-label={title} tabIndex={-1} onKeyDown={closeInHero}>
       {/* Astro would link an imported sheet from every lesson, whether or not a panel is opened. */}
       <style>{styles}</style>
       <div class="panel-head">

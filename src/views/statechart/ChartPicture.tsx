@@ -40,7 +40,7 @@ export function ChartPicture({ diagram, picture, scale, scene }: Props): JSX.Ele
         const rect = picture.boxes[index];
         const leaving = arrows.filter(({ from }) => from === index);
         return [
-          rect && <StateBox key={box.state.id} box={box} rect={rect} scene={scene} />,
+          rect && <StateBox key={box.state.id} box={box} rect={rect} scale={scale} scene={scene} />,
           leaving.map(({ to, tag, labels, isTaken }) => (
             <div key={to} class="chart-tag" style={placed(tag)} data-taken={isTaken}>
               <Labels labels={labels} inBox={false} scene={scene} />
@@ -53,7 +53,7 @@ export function ChartPicture({ diagram, picture, scale, scene }: Props): JSX.Ele
   );
 }
 
-function StateBox({ box, rect, scene }: { box: Box; rect: Rect; scene: Scene }): JSX.Element {
+function StateBox({ box, rect, scale, scene }: Pick<Props, 'scale' | 'scene'> & { box: Box; rect: Rect }): JSX.Element {
   const { state, name, labels } = box;
   const isRoot = state.id === '';
   const isActive = !isRoot && scene.activeStates.some((active) => isWithin(active, state.id));
@@ -76,6 +76,8 @@ function StateBox({ box, rect, scene }: { box: Box; rect: Rect; scene: Scene }):
         <button
           type="button"
           class="chart-name"
+          // Shrunk, it is too small a target, as a guard always is.
+          tabIndex={scale < 1 ? -1 : undefined}
           aria-label={fill(isActive ? scene.words.activeState : scene.words.state, { name })}
           onClick={() => scene.onPick({ state: state.id })}
         >

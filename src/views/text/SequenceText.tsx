@@ -11,16 +11,18 @@ import type { TextProps } from './props.ts';
 /** More than the picture has room for. */
 const MOST_ROWS = 40;
 
-/** The sequence as a list, up to the current step. What comes next would spoil a prediction. */
+/** The sequence as a list, from the current step back. What comes next would spoil a prediction. */
 export function SequenceText(props: TextProps): JSX.Element {
   const { trace, step, words, text } = props;
   const all = rowsOf(trace);
   const past = countWhile(all, (row) => row.step <= step);
-  const rows = windowAround(all.slice(0, past), step, MOST_ROWS);
+  const rows = windowAround(all.slice(0, past), step, MOST_ROWS).toReversed();
   return (
     <>
-      {past > MOST_ROWS && <p class="quiet">{fill(text.latest, { shown: MOST_ROWS, count: past })}</p>}
-      <ol>
+      <p class="quiet">
+        {text.sequence.order} {past > MOST_ROWS && fill(text.latest, { shown: MOST_ROWS, count: past })}
+      </p>
+      <ol reversed>
         {rows.map((row) => {
           const shown = stepAt(trace, row.step);
           const tone = toneOf(shown);
