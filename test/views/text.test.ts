@@ -50,12 +50,12 @@ it('tells the cluster process by process', () => {
   ]);
 });
 
-it('tells the sequence up to this step, and no further', () => {
+it('tells the sequence from this step back', () => {
   const trace = traceOf([{ kind: 'begin' }, { from: 'a', tone: 'bad' }, { kind: 'timer' }, {}]);
   expect(linesOf(SequenceText, at(trace, 2))).toEqual([
+    '00:00:02 Timer: PING, at b this step',
+    '00:00:01 Network message: PING, from a to b goes wrong',
     '00:00:00 Start',
-    '00:00:01 Network message PING, from a to b goes wrong',
-    '00:00:02 Timer PING, at b this step',
   ]);
 });
 
