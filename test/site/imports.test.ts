@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** The folders of src/. Each may import only from those before it. */
 const ORDER =
-  `styles sim runner i18n parts course bytes views editor learner comparison kdc-load loot conformance scenarios
+  `styles sim runner i18n parts access course bytes views editor learner comparison kdc-load loot conformance scenarios
   live reference tools player fidelity offline hosting workshop lesson site pages cli build`.split(/\s+/);
 
 /** `import type` is left out: it leaves no trace in what runs. */

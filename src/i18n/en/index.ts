@@ -19,6 +19,7 @@ import { offlineWords } from './offline.ts';
 import { paperWords } from './paper.ts';
 import { playerWords } from './player.ts';
 import { problemWords } from './problems.ts';
+import { runTextWords } from './run-text.ts';
 import { savingWords } from './saving.ts';
 import { searchWords } from './search.ts';
 import { settingWords } from './settings.ts';
@@ -49,6 +50,7 @@ export const english = {
   paper: paperWords,
   player: playerWords,
   problems: problemWords,
+  runText: runTextWords,
   saving: savingWords,
   search: searchWords,
   settings: settingWords,

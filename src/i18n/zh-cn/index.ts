@@ -20,6 +20,7 @@ import { offlineWords } from './offline.ts';
 import { paperWords } from './paper.ts';
 import { playerWords } from './player.ts';
 import { problemWords } from './problems.ts';
+import { runTextWords } from './run-text.ts';
 import { savingWords } from './saving.ts';
 import { searchWords } from './search.ts';
 import { settingWords } from './settings.ts';
@@ -50,6 +51,7 @@ export const chinese: Words = {
   paper: paperWords,
   player: playerWords,
   problems: problemWords,
+  runText: runTextWords,
   saving: savingWords,
   search: searchWords,
   settings: settingWords,

@@ -54,6 +54,7 @@ export const paperWords = {
     lifetimes: '把“{title}”播放到结束，画出每份凭据的一生。',
   },
   drawn: { sequence: '“{title}”最初的几条消息。', lifetimes: '“{title}”中每份凭据的一生。' },
+  told: { arrow: '{label}，从 {from} 发往 {to}', life: '{name}。{facts}' },
   legend: { valid: '有效', renewed: '续约', limit: '续约的上限', refused: '首次被拒绝' },
   cheats: {
     about: '图和各策略的结局，都是本课程的模拟器跑出来的。',

@@ -8,6 +8,7 @@ export const playerWords = {
     sequence: '时序图',
     statechart: '状态图',
     inspector: '详情',
+    text: '图的文字版',
     settings: '设置',
     faults: '故障',
     edit: '编辑',
