@@ -98,7 +98,7 @@ function tagOf(element: Element): string {
   const attributes = element.attributes.map((each) => {
     const name = 'name' in each ? each.name : '';
     const value = WORDED.includes(name) ? '…' : attribute(element, name);
-    return value ? `${name}="${value}"` : name;
+    return value ? `${name}="${name === 'href' ? targetOf(value) : value}"` : name;
   });
   return `<${[element.name, ...attributes.sort()].join(' ')}>`;
 }

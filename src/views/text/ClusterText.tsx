@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { processName } from '../../i18n/caption.ts';
-import { fill } from '../../i18n/format.ts';
+import { fill, joinSentences } from '../../i18n/format.ts';
 import { processOf } from '../../sim/run.ts';
 import type { Holding, TracedProcess } from '../../sim/trace.ts';
 import { credentialName, machineName } from '../names.ts';
@@ -50,7 +50,7 @@ function ProcessText({ process, trace, step, words, text }: TextProps & { proces
   return (
     <>
       <b>{processName(process, words.course)}</b> {remarks.length > 0 && <em>{remarks.join(separator)}</em>}
-      {facts.length > 0 && <p>{facts.join(' ')}</p>}
+      {facts.length > 0 && <p>{joinSentences(facts)}</p>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { fill } from '../../i18n/format.ts';
+import { fill, joinSentences } from '../../i18n/format.ts';
 import { barsBy, storyOf } from './life-story.ts';
 import type { TextProps } from './props.ts';
 
@@ -20,7 +20,7 @@ export function LifetimesText(props: TextProps): JSX.Element {
           return (
             <li key={bar.id}>
               <b>{name}</b>
-              <p>{facts.join(' ')}</p>
+              <p>{joinSentences(facts)}</p>
             </li>
           );
         })}

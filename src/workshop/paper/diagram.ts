@@ -1,6 +1,6 @@
 /** The picture of a run that suits paper, as plain data. Build time only. */
 import { clockOf, lookUp, processName } from '../../i18n/caption.ts';
-import { fill, formatDuration } from '../../i18n/format.ts';
+import { fill, formatDuration, joinSentences } from '../../i18n/format.ts';
 import { wordsFor } from '../../i18n/languages.ts';
 import type { ViewWords } from '../../i18n/player-words.ts';
 import { sandboxWords } from '../../player/build/words.ts';
@@ -57,7 +57,7 @@ export function diagramOf({ id, preset, view }: NonNullable<Outline['run']>, lan
   if (isAboutTime) {
     const atEnd = { trace, step: trace.steps.length - 1, words, text };
     const stories = barsBy(atEnd).map((bar) => storyOf(bar, atEnd));
-    const told = stories.map(({ name, facts }) => fill(paper.told.life, { name, facts: facts.join(' ') }));
+    const told = stories.map(({ name, facts }) => fill(paper.told.life, { name, facts: joinSentences(facts) }));
     return { ...lifetimesOf(trace, words), title, told };
   }
   const { lifelines, arrows } = sequenceOf(trace, words);
