@@ -6,6 +6,7 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   globalSetup: './test/browser/serve-site.ts',
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: 90_000,

@@ -8,7 +8,7 @@ const TOGETHER: Record<string, RegExp[]> = {
   core: [
     /node_modules\/(preact\/(dist|hooks|jsx-runtime)\/|@preact\/signals)/,
     /lucide-preact\/dist\/esm\/(?!icons\/|lucide-preact)/,
-    /icons\/(check|circle-x|info|lock|play|triangle-[\w-]+|x)\.m?js$/,
+    /icons\/(check|circle-check|circle-x|info|lock|play|triangle-[\w-]+|x)\.m?js$/,
     /src\/(i18n\/format|sim\/(time|run))\.ts$/,
   ],
 };

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse } from 'acorn';
 
+const FETCH = /<link rel="preload" as="fetch"[^>]*>/g;
+
 /**
  * Gives the function that names, in a page's head, all that its scripts import. A browser would otherwise learn of each
  * level of imports only when the one above had arrived, a round trip later.
@@ -26,6 +28,8 @@ export function preloader(folder: string): (html: string) => string {
     // A set's loop also visits what is added meanwhile.
     for (const address of all) for (const imported of importsOf(address)) all.add(imported);
     const links = [...all].map((address) => `<link rel="modulepreload" href="${address}">`);
-    return html.replace('</head>', `${links.join('')}</head>`);
+    // A sandbox names its own files where it stands, which may be far down the page.
+    const fetches = html.match(FETCH) ?? [];
+    return html.replace(FETCH, '').replace('</head>', `${[...links, ...fetches].join('')}</head>`);
   };
 }
