@@ -6,12 +6,40 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /**
+ * Contrast takes most of axe's time, on texts that look alike. This has it measure only the first of those that have the
+ * same colours and type, inside the same chain of elements with the same backgrounds.
+ */
+function measureEachLookOnce() {
+  const { matches } = window.axe._audit.rules.find(({ id }) => id === 'color-contrast');
+  const run = window.axe.run;
+  let [chains, measured] = [new Map(), new Set()];
+  window.axe.run = (...given) => {
+    [chains, measured] = [new Map(), new Set()];
+    return run(...given);
+  };
+  const chainOf = (element: Element | null): string => {
+    if (element && !chains.has(element)) {
+      const { color, backgroundColor, backgroundImage, opacity, fontSize, fontWeight } = getComputedStyle(element);
+      const look = [element.localName, element.classList, color, backgroundColor, backgroundImage, opacity];
+      chains.set(element, [chainOf(element.parentElement), ...look, fontSize, fontWeight].join());
+    }
+    return chains.get(element) ?? '';
+  };
+  const isFirstOfItsLook = (element: Element, ...rest) =>
+    !measured.has(chainOf(element)) && matches(element, ...rest) && !!measured.add(chainOf(element));
+  window.axe.configure({ rules: [{ id: 'color-contrast', matches: isFirstOfItsLook }] });
+}
+
+/**
  * What axe finds against WCAG 2.2 A and AA in a part of the page, in both themes: one line for each element.
  * The page must ask for reduced motion, or colours are measured half-way through their transitions.
  */
 export async function violationsIn(page: Page, selector = 'html'): Promise<string[]> {
   // The page's policy would refuse a script element, and has no say over this.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.evaluate(axe.source);
+    await page.evaluate(measureEachLookOnce);
+  }
   return page.evaluate(
     async ([selector, tags, colourRules]) => {
       const { dataset } = document.documentElement;
