@@ -30,6 +30,8 @@ export function preloader(folder: string): (html: string) => string {
     const links = [...all].map((address) => `<link rel="modulepreload" href="${address}">`);
     // A sandbox names its own files where it stands, which may be far down the page.
     const fetches = html.match(FETCH) ?? [];
-    return html.replace(FETCH, '').replace('</head>', `${[...links, ...fetches].join('')}</head>`);
+    // Behind the styles, without which nothing is drawn.
+    const head = [...links, ...fetches].join('').replaceAll('<link ', '<link fetchpriority="low" ');
+    return html.replace(FETCH, '').replace('</head>', `${head}</head>`);
   };
 }

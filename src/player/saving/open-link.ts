@@ -42,6 +42,8 @@ async function sessionAt(place: Place, wake: Wake): Promise<Session | undefined>
   const host = hostsFor(place)[0]?.host;
   host?.scrollIntoView({ block: 'end' });
   const session = host && (await wake(host));
+  // The cards above it have their real heights only now.
+  host?.scrollIntoView({ block: 'end' });
   host?.querySelector<HTMLElement>('.player')?.focus({ preventScroll: true });
   return session;
 }
