@@ -21,7 +21,9 @@ function hasBrowser(): boolean {
   if (isDebian && !process.env.CHROMIUM_PATH) {
     console.log('Installing Debian’s Chromium for the browser tests.');
     const apt = `${process.getuid?.() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-    succeeds(`${apt} update && ${apt} install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core fonts-noto-cjk`);
+    succeeds(
+      `${apt} update && ${apt} install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core fonts-noto-cjk`,
+    );
   }
   return findChromium() !== undefined;
 }

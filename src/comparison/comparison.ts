@@ -1,7 +1,5 @@
 /** The whole comparison, made at build time by running every cell. Node only. */
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { fingerprintOf, keptOnDisk } from '../parts/kept-on-disk.ts';
 import { describeSandbox } from '../runner/catalogue.ts';
 import { type Cell, runnerWith, SANDBOX } from './cell.ts';
 import { type CostId, costsOf } from './costs.ts';
@@ -15,18 +13,11 @@ export interface Column {
   costs: Record<CostId, Cell>;
 }
 
-const CACHE = resolve('node_modules/.cache/day-seven/comparison.json');
-
 /** Some two hundred runs. They are kept on disk for as long as nothing that they rest on has changed. */
 export function comparison(): Column[] {
-  const key = fingerprint();
-  const kept = existsSync(CACHE) ? readFileSync(CACHE, 'utf8') : '';
-  if (kept.endsWith(key)) return JSON.parse(kept.slice(0, -key.length));
-  const columns = strategies().map(columnOf);
-  mkdirSync(dirname(CACHE), { recursive: true });
-  // The key comes last, so a file that was cut short is never taken for a good one.
-  writeFileSync(CACHE, JSON.stringify(columns) + key);
-  return columns;
+  const machines = JSON.stringify(describeSandbox(SANDBOX).job.files);
+  const kept = keptOnDisk<Column[]>(machines, fingerprintOf(['src/sim', 'src/comparison']));
+  return kept.read() ?? kept.write(strategies().map(columnOf));
 }
 
 function strategies(): readonly string[] {
@@ -42,16 +33,4 @@ function columnOf(strategy: string): Column {
     return Object.fromEntries(cells);
   };
   return { strategy, fates: { off: fates(false), on: fates(true) }, costs: costsOf(runnerWith({ strategy })) };
-}
-
-/** Of the machines, the simulator, the libraries and this folder's own code. */
-function fingerprint(): string {
-  const code = ['src/sim', 'src/comparison'].flatMap((folder) =>
-    readdirSync(folder)
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => join(folder, name)),
-  );
-  const hash = createHash('sha256').update(JSON.stringify(describeSandbox(SANDBOX).job.files));
-  for (const path of [...code, 'package-lock.json']) hash.update(readFileSync(path));
-  return hash.digest('hex');
 }

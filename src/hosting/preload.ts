@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse } from 'acorn';
 
+const STYLES = /<link rel="stylesheet"[^>]*>/g;
 const FETCH = /<link rel="preload" as="fetch"[^>]*>/g;
 
 /**
@@ -30,7 +31,10 @@ export function preloader(folder: string): (html: string) => string {
     const links = [...all].map((address) => `<link rel="modulepreload" href="${address}">`);
     // A sandbox names its own files where it stands, which may be far down the page.
     const fetches = html.match(FETCH) ?? [];
-    // Behind the styles, without which nothing is drawn.
+    // Code blocks link their styles where the first one stands, and the page's scripts wait for those.
+    const late = html.slice(html.indexOf('</head>')).match(STYLES) ?? [];
+    links.push(...late.map((link) => link.replace('rel="stylesheet"', 'rel="preload" as="style"')));
+    // Behind the page's own styles, without which nothing is drawn.
     const head = [...links, ...fetches].join('').replaceAll('<link ', '<link fetchpriority="low" ');
     return html.replace(FETCH, '').replace('</head>', `${head}</head>`);
   };

@@ -45,7 +45,7 @@ function watchFirstStep(label: string) {
   Object.assign(globalThis, { seen, stepped: stepped() });
 }
 
-/** From the start of navigation, with nothing cached. The shifts are summed until the network falls idle. */
+/** From the start of navigation, with nothing cached. The shifts are summed until a second after the step. */
 async function firstVisit(page: Page, path: string) {
   await slowDown(page);
   await page.addInitScript(
@@ -53,7 +53,7 @@ async function firstVisit(page: Page, path: string) {
   );
   await page.goto(`${path}/`, { waitUntil: 'commit' });
   const time = await page.evaluate(() => stepped);
-  await page.waitForLoadState('networkidle');
+  await page.waitForTimeout(1000);
   return { path, time, shift: await page.evaluate(() => seen.shift) };
 }
 

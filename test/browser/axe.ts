@@ -39,6 +39,8 @@ export async function violationsIn(page: Page, selector = 'html'): Promise<strin
   if (!(await page.evaluate(() => 'axe' in window))) {
     await page.evaluate(axe.source);
     await page.evaluate(measureEachLookOnce);
+    // What is out of sight is not laid out until it is needed, and must be checked all the same.
+    await page.addStyleTag({ content: '* { content-visibility: visible !important }' });
   }
   return page.evaluate(
     async ([selector, tags, colourRules]) => {
