@@ -25,7 +25,7 @@ export async function timeMoves(control: Locator, moves: (number | 'press')[]) {
 
 export async function showView(sandbox: Locator, view: string) {
   await sandbox.getByText(wordsOn(sandbox.page()).player.bar[view], { exact: true }).click();
-  await sandbox.page().waitForLoadState('networkidle');
+  await sandbox.page().waitForTimeout(2000);
   await sandbox.locator('.player-picture [aria-busy="true"]').waitFor({ state: 'detached' });
 }
 

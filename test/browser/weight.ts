@@ -16,7 +16,7 @@ export async function weighFirstStep(page: Page, address: string) {
   await button(sandbox, wordsOn(page).player.controls.step).click();
   await expect(sandbox.getByRole('slider')).not.toHaveValue(before);
   await expect(sandbox.locator('[aria-busy="true"]')).toHaveCount(0);
-  await page.waitForLoadState('networkidle');
+  for (let known = 0; known < responses.length; await page.waitForTimeout(500)) known = responses.length;
 
   const files = await Promise.all(
     responses.map(async (response) => ({

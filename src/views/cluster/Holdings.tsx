@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { fill } from '../../i18n/format.ts';
+import { useMemo } from 'preact/hooks';
+import { fill, withAside } from '../../i18n/format.ts';
 import type { Holding } from '../../sim/trace.ts';
 import { CredentialIcon } from '../icons.tsx';
 import { credentialName } from '../names.ts';
@@ -10,7 +11,14 @@ const MOST_CHIPS = 4;
 /** A chip for each credential that a process holds. The style sheet shortens them if their letters would not fit. */
 export function Holdings({ process, ...view }: ViewProps & { process: string }): JSX.Element {
   const { trace, step, words } = view;
-  const held = indexOf(trace).holdings.at(process, step) ?? [];
+  const held = indexOf(trace).holdings.at(process, step);
+  const lapses = held?.map((holding) => lapseOf(trace, holding, step)).join();
+  // The step matters only through what is held, and what has lapsed.
+  return useMemo(() => <Chips held={held ?? []} {...view} />, [trace, words, held, lapses]);
+}
+
+function Chips({ held, ...view }: ViewProps & { held: Holding[] }): JSX.Element {
+  const { trace, step, words } = view;
   // What never runs out matters most, then what is still good. Among equals it is the newest, which come last.
   const weight = (holding: Holding): number => (holding.bar === undefined ? 2 : lapseOf(trace, holding, step) ? 0 : 1);
   const byWeight = held.toSorted((one, other) => weight(one) - weight(other));
@@ -42,7 +50,7 @@ export function Holdings({ process, ...view }: ViewProps & { process: string }):
 function Chip({ holding, trace, step, words }: ViewProps & { holding: Holding }): JSX.Element {
   const lapse = lapseOf(trace, holding, step);
   const name = credentialName(holding, words);
-  const fullName = lapse ? `${name} (${words.player.cluster.credentials[lapse]})` : name;
+  const fullName = lapse ? withAside(name, words.player.cluster.credentials[lapse]) : name;
   const kind = credentialName({ kind: holding.kind }, words);
   return (
     <span

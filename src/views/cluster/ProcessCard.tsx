@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { processName } from '../../i18n/caption.ts';
 import { processOf } from '../../sim/run.ts';
 import type { TracedProcess } from '../../sim/trace.ts';
@@ -25,6 +26,31 @@ export function ProcessCard({ process, children, ...view }: Props): JSX.Element 
   const active = states.at(shown, step) ?? [];
   const regions = acts ? edgesOf(trace, current).map(({ source }) => regionOf(source)) : [];
   const moved = active.filter((state) => regions.includes(regionOf(state)));
+  const state =
+    status === 'up'
+      ? [...new Set((moved.length > 0 ? moved : active).map(stateName))].join(' · ')
+      : words.player.cluster.statuses[status];
+  const acting = acts ? shown : undefined;
+  // Most cards are the same from one step to the next.
+  const head = useMemo(
+    () => (
+      <div class="process-head">
+        <span class="process-icon">
+          <RoleIcon of={process.role} />
+        </span>
+        <b>{breakable(processName(process, words.course))}</b>
+        <span class="process-state">{state}</span>
+        {actors.length > 1 && status === 'up' && (
+          <span class="process-machines">
+            {actors.map((actor) => (
+              <i key={actor} title={machineName(trace, actor, words)} data-acts={actor === acting} />
+            ))}
+          </span>
+        )}
+      </div>
+    ),
+    [trace, words, process, status, state, acting],
+  );
 
   return (
     <li
@@ -35,24 +61,7 @@ export function ProcessCard({ process, children, ...view }: Props): JSX.Element 
       data-part={acts ? 'acts' : senderOf(current) === process.id ? 'sends' : undefined}
       data-tone={acts ? toneOf(current) : undefined}
     >
-      <div class="process-head">
-        <span class="process-icon">
-          <RoleIcon of={process.role} />
-        </span>
-        <b>{breakable(processName(process, words.course))}</b>
-        <span class="process-state">
-          {status === 'up'
-            ? [...new Set((moved.length > 0 ? moved : active).map(stateName))].join(' · ')
-            : words.player.cluster.statuses[status]}
-        </span>
-        {actors.length > 1 && status === 'up' && (
-          <span class="process-machines">
-            {actors.map((actor) => (
-              <i key={actor} title={machineName(trace, actor, words)} data-acts={acts && actor === shown} />
-            ))}
-          </span>
-        )}
-      </div>
+      {head}
       <Holdings process={process.id} {...view} />
       {children}
     </li>
