@@ -13,6 +13,7 @@ import { checkQuestions } from './src/site/markdown/check-questions.ts';
 import { importLessonComponents } from './src/site/markdown/import-lesson-components.ts';
 import { linkTerms } from './src/site/markdown/link-terms.ts';
 import { checkTranslations } from './src/site/translations/check.ts';
+import { starlightWords } from './src/site/translations/starlight.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 const overrides = [
@@ -49,6 +50,7 @@ export default defineConfig({
       title: Object.fromEntries(LANGUAGES.map((code) => [LOCALES[code].lang, wordsFor(code).site.name])),
       locales: Object.fromEntries(LANGUAGES.map((code) => [code === SOURCE_LANGUAGE ? 'root' : code, LOCALES[code]])),
       markdown: { processedDirs: ['./content'] },
+      plugins: [starlightWords],
       tableOfContents: false,
       // Navigation is built from src/course/order.ts.
       sidebar: [],

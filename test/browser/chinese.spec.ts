@@ -74,6 +74,7 @@ test('search finds Chinese words, a whole question and an English error, on Chin
   for (const [query, address] of Object.entries({
     委托令牌: 'reference/glossary/#delegation-token',
     跨域信任: 'kerberos/cross-realm/',
+    令牌过期: 'reference/errors/',
     令牌续约: 'tokens/lifecycle/',
     时钟偏差: 'kerberos/login/',
     为什么作业第七天挂掉: 'tokens/day-seven/',
@@ -85,7 +86,14 @@ test('search finds Chinese words, a whole question and an English error, on Chin
     await dialog.getByRole('textbox').fill(query);
     await expect(dialog.locator(`a[href="/zh-cn/${address}"]`), query).toBeVisible();
     await expect(dialog.locator('a:not([href^="/zh-cn/"])')).toHaveCount(0);
+    await expect(dialog).not.toContainText(/\p{Script=Han}\. /u);
   }
+});
+
+test('the controls that Starlight adds speak Chinese too', async ({ page }) => {
+  await page.goto('/zh-cn/tokens/day-seven/');
+  await expect(page.locator('.expressive-code button').first()).toHaveAttribute('title', '复制到剪贴板');
+  await expect(page.locator('.sl-anchor-link').first()).toContainText('一节');
 });
 
 for (const tool of ['diagnose', 'forecast', 'inspect']) {

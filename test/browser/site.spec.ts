@@ -17,6 +17,12 @@ test('the landing page shows the job die after one click, and leads to the first
   await expect(page).toHaveURL(addresses[0]);
 });
 
+test('the landing page leads straight to the default path', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Start the ★ default path' }).click();
+  await expect(page.locator('.page-title .facts')).toContainText('Default path');
+});
+
 test('the map, the list of lessons and the next links all follow the order of the course', async ({ page }) => {
   await page.goto('/');
   const map = page.locator('#map ol');

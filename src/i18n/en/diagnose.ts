@@ -16,7 +16,7 @@ const reasons: Record<InferenceId, string> = {
   tokenRanBriefly: 'The job had run for less than a day.',
   tokenRanDays: 'The job had run for a day or more, and less than a week.',
   tokenRanAWeek: 'The job had run for about a week or more.',
-  keytabUnused: 'The process has a Kerberos login, and showed a token all the same.',
+  keytabUnused: 'The job has a keytab or a Kerberos login, and showed a token all the same.',
   sparkRefreshes: 'With a keytab Spark fetches new tokens, so the question is why this one was still in use.',
   nothingToFetchWith: 'The job has no keytab, so it only ever had its first token.',
   newTokensCame: 'New tokens were being fetched.',
@@ -98,7 +98,7 @@ export const diagnoseWords = {
   none: {
     title: 'This does not look like a Kerberos or token problem',
     advice:
-      'None of the errors that this tool knows is the failure here. If you still suspect one, look for the first error in the log, with its `Caused by` lines, or in the ApplicationMaster’s log.',
+      'None of the errors that this tool knows is the failure here. It needs an error’s exact text, so a description in your own words may find nothing. If you still suspect one, look for the first error in the log, with its `Caused by` lines, or in the ApplicationMaster’s log.',
     other: 'This looks like a better place to start:',
   },
   questions: {

@@ -24,6 +24,8 @@ export const siteWords = {
     reference: { title: 'Reference', summary: 'For looking things up.' },
     workshop: { title: 'Workshops', summary: 'For teaching a room, even one with no network.' },
   },
+  shortOfTime: 'Short of time?',
+  startDefaultPath: 'Start the ★ default path',
   rescue: 'Has your job just died?',
   lessonNumber: 'Lesson {number} of {count}',
   minutes: '{minutes} min',
@@ -37,6 +39,12 @@ export const siteWords = {
   neighbours: 'Previous and next lesson',
   backToMap: 'Back to the map of the course',
   start: 'Start the first lesson',
+  /** Starlight's own words, by its keys and with its placeholders. It has these in English only. */
+  starlight: {
+    'heading.anchorLabel': 'Section titled “{{title}}”',
+    'expressiveCode.copyButtonTooltip': 'Copy to clipboard',
+    'expressiveCode.copyButtonCopied': 'Copied!',
+  },
   seeMap: 'See the map',
   search: {
     label: 'Search',

@@ -33,7 +33,7 @@ export const classWords = {
     empty: '没有人卡住，做过的练习都通过了。',
     more: '还有 {count} 道练习',
     count: '{stuck} 人卡住，{passed} 人通过',
-    columns: ['学员', '检查未通过次数', '最近违反的规则', '最近看的提示'],
+    columns: ['学员', '失败次数', '最近违反的规则', '最近提示'],
     none: '无',
   },
   hints: { idea: '思路', place: '位置', solution: '参考答案' },

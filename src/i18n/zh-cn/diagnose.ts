@@ -15,7 +15,7 @@ const reasons: Record<InferenceId, string> = {
   tokenRanBriefly: '作业运行了不到一天。',
   tokenRanDays: '作业运行了至少一天，但不到一周。',
   tokenRanAWeek: '作业运行了大约一周或更久。',
-  keytabUnused: '进程已经登录 Kerberos，出示的却仍是令牌。',
+  keytabUnused: '作业有 keytab 或已登录 Kerberos，出示的却仍是令牌。',
   sparkRefreshes: '有 keytab 时 Spark 会重新获取令牌，所以问题在于为什么还在用这一个。',
   nothingToFetchWith: '作业没有 keytab，所以自始至终只有第一个令牌。',
   newTokensCame: '当时一直在重新获取令牌。',
@@ -96,7 +96,7 @@ export const diagnoseWords = {
   none: {
     title: '这看起来不像 Kerberos 或令牌的问题',
     advice:
-      '导致这次失败的，不是本工具认识的任何一种错误。如果你仍有怀疑，请找出日志里的第一个错误和它的 `Caused by` 各行，或者查看 ApplicationMaster 的日志。',
+      '导致这次失败的，不是本工具认识的任何一种错误。本工具需要报错原文，用自己的话描述可能查不到。如果你仍有怀疑，请找出日志里的第一个错误和它的 `Caused by` 各行，或者查看 ApplicationMaster 的日志。',
     other: '从这里查起也许更合适：',
   },
   questions: {

@@ -129,7 +129,7 @@ export const inspectWords = {
     problem: { one: '{count} 个问题。', other: '{count} 个问题。' },
     caution: { one: '{count} 处需要注意。', other: '{count} 处需要注意。' },
     allWell: '没有发现问题。',
-    at: '是否过期以 {at} 为准。',
+    at: '按 {at} 判断是否过期。',
   },
   types: { keytab: 'keytab', cache: '票据缓存', tokens: '令牌' },
   formats: {

@@ -24,7 +24,7 @@ export const runTextWords = {
     goes: '{trigger}：转到 {targets}',
     stays: '{trigger}：状态不变',
     otherwise: '{trigger}，其余情况',
-    guarded: '{trigger}，且 {guard} 成立',
+    guarded: '{trigger}，如果 {guard} 成立',
     taken: '这一步走的就是它',
   },
   life: {

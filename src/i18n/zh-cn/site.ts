@@ -21,6 +21,8 @@ export const siteWords = {
     reference: { title: '参考', summary: '供随时查阅。' },
     workshop: { title: '培训', summary: '用于现场授课，没有网络也能讲。' },
   },
+  shortOfTime: '时间不多？',
+  startDefaultPath: '从 ★ 推荐路线学起',
   rescue: '你的作业刚刚挂了？',
   lessonNumber: '第 {number} 课，共 {count} 课',
   minutes: '{minutes} 分钟',
@@ -34,6 +36,11 @@ export const siteWords = {
   neighbours: '上一课和下一课',
   backToMap: '返回课程地图',
   start: '开始第一课',
+  starlight: {
+    'heading.anchorLabel': '链接到“{{title}}”一节',
+    'expressiveCode.copyButtonTooltip': '复制到剪贴板',
+    'expressiveCode.copyButtonCopied': '已复制',
+  },
   seeMap: '查看课程地图',
   search: {
     label: '搜索',

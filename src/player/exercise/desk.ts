@@ -61,6 +61,8 @@ export async function press(session: Session, action: 'task' | 'hint' | 'check')
   const { sheet, isPlaying } = session;
   const page = sheet.value;
   isPlaying.value = false;
+  // The answer appears below the button, which may be at the screen's edge.
+  desk.brief.parentElement?.querySelector('.player')?.scrollIntoView({ block: 'nearest' });
   if (action === 'check') return checkAttempt(desk);
   if (action === 'task') {
     sheet.value = page === 'task' ? undefined : 'task';

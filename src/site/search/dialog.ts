@@ -16,6 +16,8 @@ interface Pagefind {
 
 const MOST_HITS = 20;
 const MOST_CHARACTERS = 20_000;
+/** Pagefind ends each heading and cell with an ASCII full stop. */
+const STOP_AFTER_CHINESE = /(?<=[\p{Script=Han}）](?:<\/mark>)?)\. /gu;
 
 /** Makes the search dialog answer what is typed into it. */
 export async function startSearch(dialog: HTMLDialogElement): Promise<void> {
@@ -37,7 +39,9 @@ export async function startSearch(dialog: HTMLDialogElement): Promise<void> {
       const pages = hits.filter(({ url }) => !named.some(({ href }) => href.startsWith(`${url}#`)));
       const items = [
         ...named.map(({ href, title, text }) => itemOf(href, title, { textContent: text })),
-        ...pages.map(({ url, meta, excerpt }) => itemOf(url, meta.title, { innerHTML: excerpt })),
+        ...pages.map(({ url, meta, excerpt }) =>
+          itemOf(url, meta.title, { innerHTML: excerpt.replace(STOP_AFTER_CHINESE, '。') }),
+        ),
       ];
       const count = items.length + found.results.length - hits.length;
       show(items, query.trim() && fill(count > 0 ? words.found : words.nothing, { count, query }));

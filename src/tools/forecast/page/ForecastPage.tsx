@@ -78,7 +78,7 @@ export function ForecastPage({ words, toolWords, samples, known, playground }: P
       </fieldset>
       <Result
         state={state}
-        summary={report && `${report.job}: ${report.headline}`}
+        summary={report && `${report.job} · ${report.headline}`}
         badInput={badInput}
         words={toolWords}
       >

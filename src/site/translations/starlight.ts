@@ -1,0 +1,15 @@
+import type { StarlightPlugin } from '@astrojs/starlight/types';
+import { wordsFor } from '../../i18n/languages.ts';
+import { LANGUAGES, LOCALES } from '../../i18n/locales.ts';
+
+/** Gives Starlight our words for the controls that it adds to a page. */
+export const starlightWords: StarlightPlugin = {
+  name: 'day-seven-words',
+  hooks: {
+    'config:setup': () => undefined,
+    'i18n:setup': ({ injectTranslations }) =>
+      injectTranslations(
+        Object.fromEntries(LANGUAGES.map((code) => [LOCALES[code].lang, wordsFor(code).site.starlight])),
+      ),
+  },
+};
