@@ -57,23 +57,6 @@ export default defineConfig({
       pagination: false,
       components: Object.fromEntries(overrides.map((name) => [name, `./src/site/overrides/${name}.astro`])),
       customCss: ['layers', 'tokens', 'site', 'prose'].map((name) => `./src/styles/${name}.css`),
-      expressiveCode: {
-        defaultProps: {
-          wrap: true,
-          frame: 'code',
-          hangingIndent: 2,
-          overridesByLang: { 'text,txt,plaintext': { hangingIndent: 0 } },
-        },
-        styleOverrides: {
-          borderRadius: '0.5rem',
-          borderColor: 'var(--line)',
-          codeFontSize: '0.8125rem',
-          codeLineHeight: '1.6',
-          uiFontSize: '0.8rem',
-          frames: { frameBoxShadowCssValue: 'none' },
-          textMarkers: { backgroundOpacity: '22%' },
-        },
-      },
     }),
     preact(),
     finishSite(),

@@ -16,7 +16,7 @@ export interface Column {
 /** Some two hundred runs. They are kept on disk for as long as nothing that they rest on has changed. */
 export function comparison(): Column[] {
   const machines = JSON.stringify(describeSandbox(SANDBOX).job.files);
-  const kept = keptOnDisk<Column[]>(machines, fingerprintOf(['src/sim', 'src/comparison']));
+  const kept = keptOnDisk<Column[]>(machines, fingerprintOf(['src/sim', 'src/runner', 'src/comparison']));
   return kept.read() ?? kept.write(strategies().map(columnOf));
 }
 

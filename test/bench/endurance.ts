@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { makeLink } from '../../src/learner/link.ts';
 import { VIEWS } from '../../src/player/session.ts';
-import { openEditor, run, sandboxesOn } from '../browser/editing.ts';
+import { button, openEditor, sandboxesOn } from '../browser/editing.ts';
 import { openPlayer } from '../browser/playing.ts';
 import { type Figure, median } from './figure.ts';
 import { openSite } from './site.ts';
@@ -17,7 +17,8 @@ async function openRun(page: Page, days: number) {
   await page.goto(makeLink(page.url(), shared));
   await expect(slider).not.toHaveAttribute('max', String(trace.steps.length - 1), { timeout: 60_000 });
   const last = Number(await slider.getAttribute('max'));
-  const places = Array.from({ length: 100 }, (_, index) => Math.round((last * (index + 1)) / 100));
+  // Moves of one size, so that as much changes on screen. At the run's end, a cost that grew with its length would show most.
+  const places = Array.from({ length: 50 }, (_, index) => last - 10 * index).toReversed();
   return { sandbox, steps: last + 1, scrub: () => timeMoves(slider, places) };
 }
 
@@ -50,16 +51,25 @@ async function* sitting(page: Page): AsyncGenerator<Figure> {
   const sandbox = sandboxesOn(page).first();
   const editor = await openEditor(sandbox);
   await editor.write(`${await editor.read()}// `);
+  const control = await button(sandbox, 'Run').elementHandle();
   const editAndRun = async (times: number) => {
     for (let edit = 0; edit < times; edit++) {
-      await sandbox.getByRole('textbox', { name: /^Code of/ }).press('x');
-      await run(sandbox);
+      await page.keyboard.press('x');
+      await control.evaluate(
+        (run) =>
+          new Promise((done) => {
+            const watch = new MutationObserver(() => run.ariaBusy === 'false' && done(watch.disconnect()));
+            watch.observe(run, { attributes: true });
+            run.click();
+          }),
+      );
     }
     await expect(sandbox.getByRole('alert')).toHaveCount(0);
     return held(page);
   };
   // The first runs fetch and compile what the later ones reuse.
   const [before, after] = [await editAndRun(20), await editAndRun(200)];
+  expect(await editor.read()).toContain('x'.repeat(220));
   for (const [part, name] of Object.entries({ heap: 'heap', nodes: 'nodes and listeners', workers: 'workers' })) {
     const what = `200 edits and runs: ${name}, ${after[part]} against ${before[part]}`;
     yield { what, value: after[part] / before[part], target: 1.1, unit: '×' };

@@ -7,7 +7,7 @@ const pages = readdirSync('content', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.mdx') && !path.startsWith('zh-cn'))
   .map((path) => readFileSync(`content/${path}`, 'utf8'));
 
-/** The source of each `<Exercise>` with this id, in any language. */
+/** The source of each `<Exercise>` with this id, in the English pages. */
 const usesOf = (id: string) =>
   pages.flatMap((page) => page.match(/<Exercise\s.*?<\/Exercise>/gs) ?? []).filter((use) => use.includes(`id="${id}"`));
 

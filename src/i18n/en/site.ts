@@ -39,9 +39,8 @@ export const siteWords = {
   neighbours: 'Previous and next lesson',
   backToMap: 'Back to the map of the course',
   start: 'Start the first lesson',
-  /** Starlight's own words, by its keys and with its placeholders. It has these in English only. */
+  /** Starlight's own words, by its keys. It has these in English only. */
   starlight: {
-    'heading.anchorLabel': 'Section titled “{{title}}”',
     'expressiveCode.copyButtonTooltip': 'Copy to clipboard',
     'expressiveCode.copyButtonCopied': 'Copied!',
   },

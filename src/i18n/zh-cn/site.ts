@@ -37,7 +37,6 @@ export const siteWords = {
   backToMap: '返回课程地图',
   start: '开始第一课',
   starlight: {
-    'heading.anchorLabel': '链接到“{{title}}”一节',
     'expressiveCode.copyButtonTooltip': '复制到剪贴板',
     'expressiveCode.copyButtonCopied': '已复制',
   },

@@ -1,4 +1,5 @@
 import { noteAnswer } from '../../learner/notes.ts';
+import { choiceOf, isRight } from '../../parts/option.ts';
 
 /** Runs a `<Predict>` or a `<Quiz>`. A prediction is a quiz that keeps its answers back while it has `data-secret`. */
 class LessonQuestion extends HTMLElement {
@@ -43,8 +44,6 @@ class LessonQuestion extends HTMLElement {
 }
 
 const part = (parent: HTMLElement, selector: string): HTMLElement => parent.querySelector(selector) as HTMLElement;
-const choiceOf = (option: HTMLElement): HTMLElement => part(option, '.option-choice');
-const isRight = (option: HTMLElement): boolean => option.hasAttribute('data-right');
 
 function showAnswer(option: HTMLElement, verdict = ''): void {
   if (!part(option, '.option-answer').hidden) return;

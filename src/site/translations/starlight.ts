@@ -2,6 +2,9 @@ import type { StarlightPlugin } from '@astrojs/starlight/types';
 import { wordsFor } from '../../i18n/languages.ts';
 import { LANGUAGES, LOCALES } from '../../i18n/locales.ts';
 
+/** The same in every language, since Starlight takes each page outside src/content/docs/ for English here. */
+const ANCHOR = { 'heading.anchorLabel': '§ {{title}}' };
+
 /** Gives Starlight our words for the controls that it adds to a page. */
 export const starlightWords: StarlightPlugin = {
   name: 'day-seven-words',
@@ -9,7 +12,9 @@ export const starlightWords: StarlightPlugin = {
     'config:setup': () => undefined,
     'i18n:setup': ({ injectTranslations }) =>
       injectTranslations(
-        Object.fromEntries(LANGUAGES.map((code) => [LOCALES[code].lang, wordsFor(code).site.starlight])),
+        Object.fromEntries(
+          LANGUAGES.map((code) => [LOCALES[code].lang, { ...ANCHOR, ...wordsFor(code).site.starlight }]),
+        ),
       ),
   },
 };

@@ -1,4 +1,4 @@
-import { FileText, Lock, Upload, X } from 'lucide-preact';
+import { FileText, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ToolWords } from '../../i18n/en/tools.ts';
@@ -6,6 +6,7 @@ import { fill } from '../../i18n/format.ts';
 import { useAwake } from '../../parts/use-awake.ts';
 import type { Limits } from '../input.ts';
 import { visible } from '../visible.ts';
+import { BoxBar } from './BoxBar.tsx';
 import { type Given, givenOf, NOTHING, type Sample } from './given.ts';
 import './input-box.css';
 
@@ -28,7 +29,6 @@ export function InputBox({ label, placeholder, given, onChange, samples, limits,
   const isAwake = useAwake();
   const [isOver, setOver] = useState(false);
   const [tried, setTried] = useState<{ sample: Sample; given: Given }>();
-  const picker = useRef<HTMLInputElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const longPastes = useRef(0);
   const shownSample = tried?.given === given ? tried.sample : undefined;
@@ -51,10 +51,6 @@ export function InputBox({ label, placeholder, given, onChange, samples, limits,
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     setOver(true);
-  };
-  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    add([...(currentTarget.files ?? [])]);
-    currentTarget.value = '';
   };
   const trySample = (sample: Sample): void => {
     const next = givenOf(sample);
@@ -109,23 +105,13 @@ export function InputBox({ label, placeholder, given, onChange, samples, limits,
             ))}
           </ul>
         )}
-        <div class="tool-box-bar">
-          <input ref={picker} type="file" multiple hidden onChange={pick} />
-          <button type="button" class="tool-button" onClick={() => picker.current?.click()}>
-            <Upload size={15} />
-            {words.choose}
-          </button>
+        <BoxBar
+          words={words}
+          onFiles={add}
+          onClear={given.text || given.files.length > 0 ? () => takeAway(NOTHING) : undefined}
+        >
           <span class="tool-drop">{fill(words.drop, { ...limits })}</span>
-          {(given.text || given.files.length > 0) && (
-            <button type="button" class="tool-clear" onClick={() => takeAway(NOTHING)}>
-              {words.clear}
-            </button>
-          )}
-          <span class="tool-privacy">
-            <Lock size={14} />
-            {words.privacy}
-          </span>
-        </div>
+        </BoxBar>
       </div>
       <div class="tool-samples">
         <span class="eyebrow">{words.samples}</span>

@@ -29,7 +29,7 @@ export function ClusterView(view: ViewProps): JSX.Element {
         <Fragment key={row}>
           <ul class="cluster-row" data-hosts={places.some(({ hosted }) => hosted.length > 0)}>
             {places.map(({ process, hosted }) => (
-              <ProcessCard key={process.id} process={process} {...view}>
+              <ProcessCard key={process.id} process={process} guests={hosted.length} {...view}>
                 {hosted.length > 0 && (
                   <ul class="process-hosted">
                     {hosted.map((guest) => (

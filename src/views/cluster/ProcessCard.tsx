@@ -9,12 +9,12 @@ import { breakable, machineName, stateName } from '../names.ts';
 import { indexOf, senderOf, stepAt, toneOf, type ViewProps } from '../trace-index.ts';
 import { Holdings } from './Holdings.tsx';
 
-type Props = ViewProps & { process: TracedProcess; children?: ComponentChildren };
+type Props = ViewProps & { process: TracedProcess; guests?: number; children?: ComponentChildren };
 
 const regionOf = (state: string): string | undefined => state.split('.')[0];
 
-/** One process: its name, its state, what it holds, and as `children` the processes that it hosts. */
-export function ProcessCard({ process, children, ...view }: Props): JSX.Element {
+/** One process: its name, its state, what it holds, and as `children` the `guests` processes that it hosts. */
+export function ProcessCard({ process, guests, children, ...view }: Props): JSX.Element {
   const { trace, step, words } = view;
   const { statuses, states } = indexOf(trace);
   const current = stepAt(trace, step);
@@ -56,7 +56,8 @@ export function ProcessCard({ process, children, ...view }: Props): JSX.Element 
     <li
       class="process"
       data-process={process.id}
-      data-hosts={Boolean(children)}
+      data-hosts={Boolean(guests)}
+      style={guests ? `--share: ${guests}` : undefined}
       data-status={status}
       data-part={acts ? 'acts' : senderOf(current) === process.id ? 'sends' : undefined}
       data-tone={acts ? toneOf(current) : undefined}

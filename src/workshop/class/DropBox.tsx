@@ -1,9 +1,9 @@
-import { Lock, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ClassWords } from '../../i18n/en/class.ts';
 import { fill } from '../../i18n/format.ts';
 import { useAwake } from '../../parts/use-awake.ts';
+import { BoxBar } from '../../tools/page/BoxBar.tsx';
 import { CLASS_LIMITS } from './pile.ts';
 import '../../tools/page/input-box.css';
 
@@ -20,7 +20,6 @@ interface Props {
 export function DropBox({ words, isSample, onFiles, onSample, onClear }: Props): JSX.Element {
   const isAwake = useAwake();
   const [isOver, setOver] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -35,10 +34,6 @@ export function DropBox({ words, isSample, onFiles, onSample, onClear }: Props):
     return () => listening.abort();
   }, [onFiles]);
 
-  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    onFiles([...(currentTarget.files ?? [])]);
-    currentTarget.value = '';
-  };
   const clear = (): void => {
     onClear?.();
     chooser.current?.focus();
@@ -51,22 +46,7 @@ export function DropBox({ words, isSample, onFiles, onSample, onClear }: Props):
           <b>{words.label}</b>
           {fill(words.limits, { ...CLASS_LIMITS })}
         </p>
-        <div class="tool-box-bar">
-          <input ref={picker} type="file" multiple hidden onChange={pick} />
-          <button ref={chooser} type="button" class="tool-button" onClick={() => picker.current?.click()}>
-            <Upload size={15} />
-            {words.choose}
-          </button>
-          {onClear && (
-            <button type="button" class="tool-clear" onClick={clear}>
-              {words.clear}
-            </button>
-          )}
-          <span class="tool-privacy">
-            <Lock size={14} />
-            {words.privacy}
-          </span>
-        </div>
+        <BoxBar words={words} onFiles={onFiles} onClear={onClear && clear} chooser={chooser} />
       </div>
       <div class="tool-samples">
         <span class="eyebrow">{words.noFiles}</span>

@@ -1,13 +1,12 @@
 /** A question as a show of hands: a count beside each option, and its answers told one at a time. */
 import type { WorkshopWords } from '../../i18n/en/workshop.ts';
 import { fill } from '../../i18n/format.ts';
+import { choiceOf, isRight } from '../../parts/option.ts';
 import { all } from './beats.ts';
 
 const MOST_HANDS = 999;
 
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
-export const isRight = (option: HTMLElement): boolean => option.hasAttribute('data-right');
-export const choiceOf = (option: HTMLElement): HTMLElement => option.querySelector('.option-choice') as HTMLElement;
 const counterOf = (option: HTMLElement): HTMLInputElement => option.querySelector('.hands input') as HTMLInputElement;
 
 export function handsFor(option: HTMLElement): number {

@@ -1,9 +1,10 @@
 /** What the presenting window tells the notes. It holds all the state, and the notes only send it commands. */
 import { effect } from '@preact/signals';
 import { fill } from '../../i18n/format.ts';
+import { choiceOf, isRight } from '../../parts/option.ts';
 import { all, type Beat } from './beats.ts';
 import { type Command, obey } from './commands.ts';
-import { choiceOf, handsFor, isRight } from './hands.ts';
+import { handsFor } from './hands.ts';
 import type { Talk } from './talk.ts';
 
 export interface Report {
