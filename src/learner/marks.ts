@@ -46,6 +46,11 @@ function recallAnswers({ answers }: LessonRecord): void {
         option.dataset.verdict = option.hasAttribute('data-right') ? 'right' : 'wrong';
       }
     }
+    // A prediction that was made earlier can still be compared with what happens.
+    const note = question.querySelector<HTMLElement>('[data-noted]');
+    if (!note || chosen.length === 0) continue;
+    note.textContent = note.dataset.noted ?? '';
+    question.querySelector('.question-reveal')?.removeAttribute('hidden');
   }
 }
 

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { Bomb, ChevronLeft, ChevronRight, Hammer, List, Pause, Play, RotateCcw, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -19,22 +20,14 @@ export function Controls({ session }: SessionProps): JSX.Element {
   const { store, step, isPlaying, goTo } = session;
   const { controls } = session.words.player;
   const [speed, setSpeed] = useState(1);
-  const trace = store.trace.value;
-  const last = trace.steps.length - 1;
-  const isAtEnd = step.value === last;
-
-  useEffect(() => {
-    if (isAtEnd) isPlaying.value = false;
-    if (!isPlaying.value) return;
-    const { dwell, next } = playFrom(trace, step.value);
-    const timer = setTimeout(() => isPlaying.value && store.goTo(next), dwell / speed);
-    return () => clearTimeout(timer);
-  }, [trace, step.value, isPlaying.value, speed]);
+  // Reading the step itself would redraw every button at every step.
+  const isAtStart = useComputed(() => step.value === 0).value;
+  const isAtEnd = useComputed(() => step.value === store.trace.value.steps.length - 1).value;
 
   // The buttons are only marked as disabled, so that the focus stays on one at either end of the run.
   return (
     <div class="player-controls" data-playing={isPlaying.value}>
-      <i class="controls-progress" style={{ transform: `scaleX(${step.value / (last || 1)})` }} />
+      <Progress session={session} speed={speed} />
       <button
         type="button"
         class="controls-reset"
@@ -45,12 +38,7 @@ export function Controls({ session }: SessionProps): JSX.Element {
         <RotateCcw />
         <span class="button-label">{controls.reset}</span>
       </button>
-      <button
-        type="button"
-        aria-label={controls.back}
-        aria-disabled={step.value === 0}
-        onClick={() => goTo(step.value - 1)}
-      >
+      <button type="button" aria-label={controls.back} aria-disabled={isAtStart} onClick={() => goTo(step.value - 1)}>
         <ChevronLeft />
         <span class="button-label">{controls.back}</span>
       </button>
@@ -63,7 +51,7 @@ export function Controls({ session }: SessionProps): JSX.Element {
         class="controls-moment"
         aria-label={controls.nextMoment}
         aria-disabled={isAtEnd}
-        onClick={() => goTo(nextMoment(trace, step.value))}
+        onClick={() => goTo(nextMoment(store.trace.value, step.value))}
       >
         <SkipForward />
         <span class="button-label">{controls.nextMoment}</span>
@@ -88,9 +76,7 @@ export function Controls({ session }: SessionProps): JSX.Element {
           </option>
         ))}
       </select>
-      <span class="controls-count">
-        {step.value} / {last}
-      </span>
+      <Count session={session} />
       <PanelButton session={session} opens="moments" label={controls.moments} Icon={List} />
       {session.shipped.manifest.faults.length > 0 && (
         <PanelButton session={session} opens="breakIt" label={controls.breakIt} Icon={Hammer} />
@@ -101,4 +87,22 @@ export function Controls({ session }: SessionProps): JSX.Element {
       )}
     </div>
   );
+}
+
+/** The line that shows how far the run has come. During Play, it moves the run on. */
+function Progress({ session: { store, step, isPlaying }, speed }: SessionProps & { speed: number }): JSX.Element {
+  const trace = store.trace.value;
+  const last = trace.steps.length - 1;
+  useEffect(() => {
+    if (step.value === last) isPlaying.value = false;
+    if (!isPlaying.value) return;
+    const { dwell, next } = playFrom(trace, step.value);
+    const timer = setTimeout(() => isPlaying.value && store.goTo(next), dwell / speed);
+    return () => clearTimeout(timer);
+  }, [trace, step.value, isPlaying.value, speed]);
+  return <i class="controls-progress" style={{ transform: `scaleX(${step.value / (last || 1)})` }} />;
+}
+
+function Count({ session: { store, step } }: SessionProps): JSX.Element {
+  return <span class="controls-count">{`${step.value} / ${store.trace.value.steps.length - 1}`}</span>;
 }

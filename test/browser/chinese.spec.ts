@@ -50,7 +50,8 @@ test.describe('with a text area', () => {
     await expect(sandbox.locator('.work-banner')).toContainText(words.saving.notRun);
     const thrown = sandbox.getByRole('alert').filter({ hasText: 'mine' });
     await expect(thrown).toHaveCount(0);
-    await expect(page.getByText(words.site.predict.noted).first()).toBeVisible();
+    await expect(page.getByRole('button', { name: '7 天后', pressed: true })).toHaveCount(1);
+    await expect(page.getByRole('button', { name: words.site.predict.reveal })).toHaveCount(1);
 
     await button(sandbox, words.editor.run).click();
     await expect(thrown).toContainText(HAN);

@@ -14,7 +14,7 @@ export async function openEditor(sandbox: Locator) {
   await expect(lines).toContainText('import', { timeout: 60_000 });
   const { keyboard } = sandbox.page();
   const selectAll = async () => {
-    await sandbox.getByRole('textbox', { name: /^Code of|的代码$/ }).focus();
+    await sandbox.getByRole('textbox', { name: /^Code of|的代码/ }).focus();
     await keyboard.press('ControlOrMeta+A');
   };
   return {

@@ -1,8 +1,8 @@
 import { Fragment, type JSX } from 'preact';
 import type { TracedProcess } from '../../sim/trace.ts';
 import { perTrace, type ViewProps } from '../trace-index.ts';
-import { useSize } from '../use-size.ts';
 import { ProcessCard } from './ProcessCard.tsx';
+import { useMap } from './use-map.ts';
 import { Wire } from './Wire.tsx';
 
 interface Place {
@@ -22,7 +22,7 @@ const rowsOf = perTrace(({ processes }): Place[][] => {
 
 /** The processes on either side of the network's line, what each holds, and this step's message. */
 export function ClusterView(view: ViewProps): JSX.Element {
-  const [ref, size] = useSize({ width: 0, height: 0 });
+  const [ref, map] = useMap(view.trace);
   return (
     <div ref={ref} class="cluster" data-crowded={view.trace.processes.length > 5}>
       {rowsOf(view.trace).map((places, row) => (
@@ -44,7 +44,7 @@ export function ClusterView(view: ViewProps): JSX.Element {
         </Fragment>
       ))}
       {/* A new key starts the movement afresh. */}
-      {view.step > 0 && <Wire key={view.step} size={size} {...view} />}
+      {view.step > 0 && <Wire key={view.step} map={map} {...view} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { processName } from '../../i18n/caption.ts';
 import { fill } from '../../i18n/format.ts';
 import { processOf } from '../../sim/run.ts';
@@ -30,6 +30,15 @@ export function Inspector({ viewer, onViewer, finePrint = [], ...view }: Props):
   const viewing = processOfViewer(trace, step, viewer);
   const entries = Object.entries(current.event).filter(([name]) => name !== 'type');
   const reachedAMachine = edges !== undefined || !['begin', 'lost', 'fault'].includes(kind);
+  const parties = useMemo(
+    () =>
+      trace.processes.map((process) => (
+        <option key={process.id} value={`process:${process.id}`}>
+          {processName(process, words.course)}
+        </option>
+      )),
+    [trace, words],
+  );
 
   return (
     <div class="inspector">
@@ -40,11 +49,7 @@ export function Inspector({ viewer, onViewer, finePrint = [], ...view }: Props):
           <select value={viewer} onChange={(event) => onViewer(event.currentTarget.value as Viewer)}>
             <option value="receiver">{inspector.receiver}</option>
             <option value="eavesdropper">{inspector.eavesdropper}</option>
-            {trace.processes.map((process) => (
-              <option key={process.id} value={`process:${process.id}`}>
-                {processName(process, words.course)}
-              </option>
-            ))}
+            {parties}
           </select>
         </label>
       </div>
