@@ -37,7 +37,15 @@ export function Hero({ session }: SessionProps): JSX.Element {
 
   const { bar, hero, controls, region } = words.player;
   const [Icon, label] = frame ? [Pause, controls.pause] : hasEnded ? [RotateCcw, hero.again] : [Play, hero.start];
-  const toggle = (): void => (frame ? goTo(step) : show(hasEnded ? 0 : frames.findIndex((next) => next.step > step)));
+  const toggle = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    if (frame) {
+      goTo(step);
+      return;
+    }
+    // On most screens the button is in sight, and the picture under it is not.
+    currentTarget.closest('.player')?.scrollIntoView({ block: 'nearest' });
+    show(hasEnded ? 0 : frames.findIndex((next) => next.step > step));
+  };
 
   return (
     <section class="player" aria-label={fill(region, { title: placement.title })}>

@@ -12,6 +12,7 @@ test('the landing page shows the job die after one click, and leads to the first
   const watch = sandbox.getByRole('button', { name: /^Watch/ });
   await expect(watch).toBeInViewport();
   await watch.click();
+  await expect(sandbox).toBeInViewport({ ratio: 0.99 });
   await expect(sandbox.getByRole('status').first()).toContainText('7 d', { timeout: 60_000 });
   await page.getByRole('link', { name: 'Start the first lesson' }).click();
   await expect(page).toHaveURL(addresses[0]);

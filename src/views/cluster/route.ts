@@ -14,13 +14,14 @@ const GUTTER = 7;
 
 /**
  * From a card's edge to the network's line at height `bus`. A hosted card may have others in its way, so it
- * leaves by its side and passes outside its host.
+ * leaves by its side and passes outside its host: on the left, unless a neighbour stands there.
  */
 export function spur(card: Box, host: Box | undefined, bus: number): Point[] {
   if (host) {
-    const [x, y] = [host.left - GUTTER, card.top + card.height / 2];
+    const goesLeft = card.left - host.left < card.width / 2;
+    const [x, y] = [goesLeft ? host.left - GUTTER : host.left + host.width + GUTTER, card.top + card.height / 2];
     return [
-      [card.left, y],
+      [goesLeft ? card.left : card.left + card.width, y],
       [x, y],
       [x, bus],
     ];
