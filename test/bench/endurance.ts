@@ -27,9 +27,9 @@ async function* scrubbing(page: Page, other: Page): AsyncGenerator<Figure> {
   expect(long.steps).toBeGreaterThanOrEqual(10_000);
   for (const view of VIEWS) {
     for (const { sandbox } of [short, long]) await showView(sandbox, view);
-    // By turns, so that both meet the same noise.
+    // By turns, so that both meet the same noise, and often, because one round can be a third out either way.
     const ratios = [];
-    for (let round = 0; round < 5; round++) ratios.push((await long.scrub()) / (await short.scrub()));
+    for (let round = 0; round < 21; round++) ratios.push((await long.scrub()) / (await short.scrub()));
     const what = `Scrubbing ${long.steps} steps against ${short.steps}, ${view}`;
     yield { what, value: median(ratios), target: 1.1, unit: '×' };
   }

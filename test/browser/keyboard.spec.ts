@@ -98,7 +98,7 @@ test('the focus is never left behind the drawer or a sticky bar', async ({ page 
 test('a presenter’s dialog gives the focus back', async ({ page }) => {
   await page.goto('/basics/sandbox/?present');
   const keys = page.locator('.presenter-bar').getByRole('button', { name: 'Keys' });
-  // The page can be tabbed through before the talk starts, and its first beat clears the focus.
+  // The talk starts after the page has loaded, and its first beat clears the focus.
   await expect(keys).toBeVisible();
   await enter(keys);
   await enter(page.getByRole('dialog').getByRole('button', { name: 'Close' }));
