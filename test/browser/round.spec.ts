@@ -11,5 +11,5 @@ test('a move in a round is played out in the sandbox, up to its verdict', async 
 
   await round.getByRole('button', { name: 'Listen to the network' }).click();
   await expect(round).toContainText('You are in.');
-  await expect(sandbox).toContainText('The NameNode takes mallory for alice.');
+  await expect(sandbox).toContainText('Every check passes, so the NameNode takes mallory for alice.');
 });

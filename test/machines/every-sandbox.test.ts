@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { captionOf, lookUp, outcomeSentence } from '../../src/i18n/caption.ts';
 import { anyCaptions } from '../../src/i18n/en/captions/any.ts';
+import { LANGUAGES } from '../../src/i18n/locales.ts';
 import { sandboxWords } from '../../src/player/build/words.ts';
 import { loadSandbox, sandboxIds } from '../../src/runner/catalogue.ts';
 
@@ -18,6 +19,11 @@ const marked = (courseWords) => ({
 const runs = sandboxIds().flatMap((id) =>
   [undefined, ...Object.keys(loadSandbox(id).manifest.presets)].map((preset) => [id, preset]),
 );
+
+it.each(LANGUAGES)('tells each step in one sentence, in %s', (language) => {
+  const captions = sandboxIds().flatMap((id) => Object.values(sandboxWords(id, language).course.captions));
+  expect([...new Set(captions)].filter((caption) => /[.?!]”? |[。？！]”?[^”]/.test(caption))).toEqual([]);
+});
 
 describe.each(runs)('%s, preset %s', (id, preset) => {
   const { trace, manifest } = loadSandbox(id, preset);

@@ -9,10 +9,10 @@ export const strategyCaptions = {
   'any.lost.dropped.NEW_TOKENS': `Token ${firstToken} is lost on its way from {from} to {actor}.`,
 
   'tokenRelay.START': `The ApplicationMaster keeps Token ${firstToken} for the workers that it will start.`,
-  'tokenRelay.START.endsBeforeNextPush': `Token ${firstToken} is no use to new workers. The ApplicationMaster waits for the client’s next round.`,
-  'tokenRelay.NEW_TOKENS>holding': `The ApplicationMaster receives Token ${firstToken} from the client. At last it can start workers.`,
+  'tokenRelay.START.endsBeforeNextPush': `Token ${firstToken} is no use to new workers, so the ApplicationMaster waits for the client’s next round.`,
+  'tokenRelay.NEW_TOKENS>holding': `The ApplicationMaster receives Token ${firstToken} from the client, so at last it can start workers.`,
   'tokenRelay.LAUNCHING':
-    'The ApplicationMaster has no way to get a token itself. New workers get the one that it has.',
+    'The ApplicationMaster has no way to get a token itself, so new workers get the one that it has.',
   'tokenRelay.NEW_TOKENS': `The ApplicationMaster receives Token ${firstToken} from the client, and sends it on to every worker.`,
 
   'launchTokens.START':
@@ -34,19 +34,19 @@ export const strategyCaptions = {
   'refresher.START': `The ApplicationMaster keeps Token ${firstToken} for its workers, and takes up the keytab for itself.`,
   'refresher.LAUNCHING': 'The ApplicationMaster notes the new workers, and picks the token for their launch contexts.',
   'refresher.threeQuartersOfItsLife':
-    'The token has had three quarters of its life. The ApplicationMaster sets out to replace it.',
+    'The token has had three quarters of its life, so the ApplicationMaster sets out to replace it.',
   'refresher.ISSUED': `The ApplicationMaster has Token ${newToken}: a new token, with a maximum date of its own.`,
   'refresher.TOKENS_PLEASE': 'The ApplicationMaster sends {from} its newest token.',
   'refresher.REFUSED': 'The ApplicationMaster could not get a new token, and will try again in {wait}.',
   'refresher.UNAVAILABLE': 'The ApplicationMaster could not reach the NameNode, and will try again in {wait}.',
   'refresher.retryWait': 'The ApplicationMaster tries again to get a new token.',
 
-  'pusher.SUBMITTED': 'The client settles down to wait. Its first round is in {wait}.',
+  'pusher.SUBMITTED': 'The client settles down to wait, and its first round is in {wait}.',
   'pusher.nextRound': 'It is time for a round: the client sets out to fetch a new token.',
   'pusher.ISSUED': `The client has Token ${newToken}, and sends it to the ApplicationMaster.`,
-  'pusher.NOTED': 'The ApplicationMaster has the token. The client’s next round is in {wait}.',
-  'pusher.REFUSED': 'The client could not get a new token. Its next try is in {wait}.',
-  'pusher.UNAVAILABLE': 'The client could not reach the NameNode. Its next try is in {wait}.',
-  'pusher.UNREACHABLE': 'The ApplicationMaster did not confirm the token. The client’s next try is in {wait}.',
+  'pusher.NOTED': 'The ApplicationMaster has the token, and the client’s next round is in {wait}.',
+  'pusher.REFUSED': 'The client could not get a new token, so its next try is in {wait}.',
+  'pusher.UNAVAILABLE': 'The client could not reach the NameNode, so its next try is in {wait}.',
+  'pusher.UNREACHABLE': 'The ApplicationMaster did not confirm the token, so the client’s next try is in {wait}.',
   'pusher.retryWait': 'The client tries the round again.',
 };

@@ -14,6 +14,6 @@ export const hdfsAloneWords: FolderWords = {
   },
   captions: {
     'any.begin':
-      'The cluster starts. The DataNodes have blocks on their disks, and the NameNode does not yet know which.',
+      'The cluster starts: the DataNodes have blocks on their disks, but the NameNode does not yet know which.',
   },
 };

@@ -1,8 +1,9 @@
 import type { FolderWords } from '../../../course-words.ts';
 
 const options = { simple: 'simple: a name', kerberos: 'kerberos: a ticket' };
-const denied = 'The NameNode takes the caller for {user}, whom the permissions keep out of that directory. It refuses.';
-const nameOnly = '{From} says that she is {event.claims}, and offers no proof. This NameNode will not hear of it.';
+const denied =
+  'The NameNode takes the caller for {user}, whom the permissions keep out of that directory, so it refuses.';
+const nameOnly = '{From} says that she is {event.claims} and offers no proof, but this NameNode will not hear of it.';
 const gone = 'The NameNode lets {from} in, and has no such file.';
 
 export const noSecurityWords: FolderWords = {
@@ -36,16 +37,16 @@ export const noSecurityWords: FolderWords = {
     'shell.RM': '{Actor} types: hdfs dfs -rm -skipTrash {event.path}',
     'shell.EXPORT': '{Actor} types: export HADOOP_USER_NAME={event.name}',
     'shell.DATA': 'The file appears on the screen of {actor}.',
-    'shell.DONE': 'The command succeeds. The file is gone.',
+    'shell.DONE': 'The command succeeds, and the file is gone.',
     'shell.REFUSED': '{Actor} gets an error message.',
     'shell.UNAVAILABLE': '{Actor} cannot reach the NameNode.',
     'credentials.CALL': '{Actor} must prove who she is, and turns to Kerberos.',
-    'credentials.CALL_ME!': 'With Kerberos on, the client ignores that variable. Her name is the one in her ticket.',
+    'credentials.CALL_ME!': 'With Kerberos on, the client ignores that variable; her name is the one in her ticket.',
     'credentials.REFUSED': 'The refusal reaches {actor}.',
     'namenode.READ.believesName':
-      '{From} says that she is {event.claims}. The NameNode believes her, and hands over the file.',
+      '{From} says that she is {event.claims}, and the NameNode believes her and hands over the file.',
     'namenode.DELETE.believesName':
-      '{From} says that she is {event.claims}. The NameNode believes her, and deletes the file.',
+      '{From} says that she is {event.claims}, and the NameNode believes her and deletes the file.',
     'namenode.READ.permissionDenied': denied,
     'namenode.DELETE.permissionDenied': denied,
     'namenode.READ.bringsOnlyAName': nameOnly,

@@ -24,13 +24,13 @@ export const badgeWords: FolderWords = {
     'desk.BADGE_PLEASE': 'The desk prints badge {changed.printed}, with the time at which it stops working.',
     'visitor.BADGE>atTheDoor':
       'alice takes badge {event.badge.number}, good until {event.badge.expiry}, and swipes it at the door.',
-    'door.SWIPE': 'The door asks its guard whether badge {event.badge.number} has expired. No: it unlocks.',
+    'door.SWIPE': 'The door asks its guard whether badge {event.badge.number} has expired, hears no, and unlocks.',
     'door.SWIPE.badgeHasExpired':
-      'The door asks its guard whether badge {event.badge.number} has expired. Yes, at {event.badge.expiry}: it stays locked.',
+      'The door asks its guard whether badge {event.badge.number} has expired: it did, at {event.badge.expiry}, so the door stays locked.',
     'door.aMinute': 'The door’s delay runs out, and it locks itself again.',
-    'visitor.COME_IN': 'alice goes in. Her machine starts a delay: she will be back in {wait}.',
-    'visitor.threeHours>atTheDoor': 'The delay runs out. alice is back at the door with the same badge.',
-    'visitor.REFUSED>lockedOut': 'alice is refused, and gives up. Her machine has reached a final state.',
+    'visitor.COME_IN': 'alice goes in, and her machine starts a delay: she will be back in {wait}.',
+    'visitor.threeHours>atTheDoor': 'The delay runs out, and alice is back at the door with the same badge.',
+    'visitor.REFUSED>lockedOut': 'alice is refused, and gives up: her machine has reached a final state.',
     'visitor.REFUSED>atTheDesk': 'alice is refused, so she goes back to the desk for a new badge.',
     'visitor.UNREACHABLE>lockedOut': 'No answer comes from {from}, and alice gives up.',
   },

@@ -49,9 +49,10 @@ export const flinkWords: FolderWords = {
   },
   faults: { steal: 'Pose as the JobManager, from a TaskManager' },
   captions: {
-    'submitter.DONE': 'The job’s code and alice’s keytab are in HDFS. Now the client asks for a delegation token.',
-    'applicationMaster.START': `The JobManager starts. Its token file has Token ${first}, and an AMRM token from YARN.`,
-    'applicationMaster.ALLOCATED': 'YARN has room for TaskManagers. The JobManager will pick tokens to send with them.',
+    'submitter.DONE': 'The job’s code and alice’s keytab are in HDFS, and the client now asks for a delegation token.',
+    'applicationMaster.START': `The JobManager starts, with a token file that has Token ${first}, and an AMRM token from YARN.`,
+    'applicationMaster.ALLOCATED':
+      'YARN has room for TaskManagers, so the JobManager will pick tokens to send with them.',
     'applicationMaster.LAUNCH_WITH': 'The JobManager asks for each TaskManager to be started, with those tokens.',
     'applicationMaster.STARTED': '{From} has started a TaskManager.',
     'applicationMaster.STARTED.allStarted': '{From} has started a TaskManager, and now all are running.',
@@ -62,7 +63,7 @@ export const flinkWords: FolderWords = {
 
     'securityModules.INSTALL': 'The Hadoop module goes first, and has {actor} log in.',
     'securityModules.LOGGED_IN.filtersHdfsToken':
-      'The Hadoop module loads the token file of {actor}, all but the HDFS token. That would hide the keytab.',
+      'The Hadoop module loads the token file of {actor}, all but the HDFS token, which would hide the keytab.',
     'securityModules.LOGGED_IN': 'The Hadoop module loads the whole token file of {actor}, HDFS token and all.',
     'securityModules.nextModule>zookeeperModule': 'The JAAS module offers the keytab to libraries such as Kafka’s.',
     'securityModules.nextModule>installed': 'The ZooKeeper module tells that client which login to use.',
@@ -83,7 +84,7 @@ export const flinkWords: FolderWords = {
 
     'taskManager.START': '{Actor} installs the same security modules as the JobManager.',
     'taskManager.INSTALLED': '{Actor} reports to the JobManager.',
-    'taskManager.REGISTERED': '{Actor} is registered. It will read HDFS on its own Kerberos login.',
+    'taskManager.REGISTERED': '{Actor} is registered, and will read HDFS on its own Kerberos login.',
     'taskManager.REGISTERED.bringsTokens': `{Actor} is registered, and the answer brings Token ${first}.`,
     'taskManager.UNREACHABLE': '{Actor} gets no answer from the JobManager, and calls again.',
     'taskManager.NEW_TOKENS': `{Actor} receives Token ${first} from the JobManager.`,
@@ -91,26 +92,26 @@ export const flinkWords: FolderWords = {
       'The receiver in {actor} knows that such a token belongs in Hadoop’s credentials.',
 
     'flinkTokenManager.START': 'The token manager asks its provider for tokens.',
-    'flinkTokenManager.shareOfTheTimeLeft': 'It is time for new tokens. The token manager asks its provider.',
+    'flinkTokenManager.shareOfTheTimeLeft': 'It is time for new tokens, so the token manager asks its provider.',
     'flinkTokenManager.backoff': 'The token manager tries the round again.',
-    'flinkTokenManager.OBTAINED': 'The tokens are good until {event.validUntil}. The next round is in {wait}.',
-    'flinkTokenManager.REFUSED': 'The provider has failed. The token manager will try again in {wait}.',
-    'flinkTokenManager.UNAVAILABLE': 'The provider has failed. The token manager will try again in {wait}.',
+    'flinkTokenManager.OBTAINED': 'The tokens are good until {event.validUntil}, and the next round is in {wait}.',
+    'flinkTokenManager.REFUSED': 'The provider has failed, so the token manager will try again in {wait}.',
+    'flinkTokenManager.UNAVAILABLE': 'The provider has failed, so the token manager will try again in {wait}.',
     'hadoopFsProvider.OBTAIN': 'The provider for Hadoop’s file systems begins with a new login.',
     'hadoopFsProvider.LOGGED_IN': 'The provider asks the NameNode for a new token.',
     'hadoopFsProvider.ISSUED.knowsInterval': `The provider hands over Token ${issued}, and says how long it will last.`,
-    'hadoopFsProvider.ISSUED': `The provider has Token ${issued}. It renews a probe, to learn how long tokens last.`,
-    'hadoopFsProvider.RENEWED': 'Tokens last {changed.interval:duration}. The provider hands over the first one.',
+    'hadoopFsProvider.ISSUED': `The provider has Token ${issued}, and renews a probe to learn how long tokens last.`,
+    'hadoopFsProvider.RENEWED': 'Tokens last {changed.interval:duration}, and the provider hands over the first one.',
     'hadoopFsProvider.REFUSED': 'The provider is refused, and passes the error on.',
     'hadoopFsProvider.UNAVAILABLE': 'The provider cannot reach the NameNode, and passes the error on.',
 
     'masterService.REGISTER_MASTER.hasAmrmToken':
       'The caller has the job’s AMRM token, so it is the job’s ApplicationMaster.',
     'masterService.FINISH_APPLICATION.hasAmrmToken':
-      'The caller has the job’s AMRM token, so it is the job’s ApplicationMaster. It says that the job is over.',
+      'The caller has the job’s AMRM token, so it is the job’s ApplicationMaster, and it says that the job is over.',
     'masterService.FINISH_APPLICATION': 'The caller has no AMRM token, and this door takes nothing else.',
     'resourceManager.STOP_JOB': 'The ResourceManager ends the job, and has its containers stopped.',
-    'impostor.steal': 'mallory’s code runs in a TaskManager. With the tokens there, it calls the ResourceManager.',
+    'impostor.steal': 'mallory’s code runs in a TaskManager, and calls the ResourceManager with the tokens there.',
     'impostor.DONE': 'The ResourceManager has believed mallory.',
     'impostor.REFUSED': 'mallory is turned away, and the job runs on.',
     'impostor.UNREACHABLE': 'mallory gets no answer from the ResourceManager.',

@@ -5,7 +5,7 @@ const arrives = 'The answer reaches {actor}.';
 export const simpleWords: FolderWords = {
   machines: { plainCredentials: 'User name' },
   captions: {
-    'plainCredentials.CALL': '{Actor} calls the NameNode. It gives a user name, and no proof.',
+    'plainCredentials.CALL': '{Actor} calls the NameNode, giving a user name and no proof.',
     'plainCredentials.CALL_ME': 'From now on, {actor} goes by the name “{event.name}”.',
     'plainCredentials.START_OVER': '{Actor} will fetch the files in alice’s name.',
     'plainCredentials.DATA': arrives,
@@ -15,8 +15,8 @@ export const simpleWords: FolderWords = {
     'plainCredentials.REFUSED': 'The refusal reaches {actor}.',
     'plainCredentials.UNREACHABLE': 'No answer comes from {from}, and the call fails.',
     'namenode.READ.believesName':
-      '{From} says that it is {event.claims}. The NameNode believes it, and serves the read.',
+      '{From} says that it is {event.claims}, and the NameNode believes it and serves the read.',
     'namenode.WRITE.believesName':
-      '{From} says that it is {event.claims}. The NameNode believes it, and makes the file.',
+      '{From} says that it is {event.claims}, and the NameNode believes it and makes the file.',
   },
 };

@@ -1,6 +1,6 @@
 import type { FolderWords } from '../../../course-words.ts';
 
-const found = 'To the NameNode, {principal} is the user {name}, in the groups {groups}.';
+const found = 'To the NameNode, {principal} is the user {name}, in the groups {groups}';
 
 export const authorizationWords: FolderWords = {
   titles: { 'hardening/authorization': 'Who may read alice’s file?' },
@@ -42,8 +42,8 @@ export const authorizationWords: FolderWords = {
     'lockedOut.permissionDenied': 'The file’s permissions locked {who} out.',
   },
   captions: {
-    'namenode.READ.connectionIsOpen': `${found} No check says no, so it serves the read.`,
-    'namenode.READ.notAuthorized': `${found} The service ACL has neither, so it refuses.`,
-    'namenode.READ.permissionDenied': `${found} The file’s permissions say no.`,
+    'namenode.READ.connectionIsOpen': `${found}; no check says no, so it serves the read.`,
+    'namenode.READ.notAuthorized': `${found}; the service ACL has neither, so it refuses.`,
+    'namenode.READ.permissionDenied': `${found}, and the file’s permissions say no.`,
   },
 };

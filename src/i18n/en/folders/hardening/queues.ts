@@ -1,7 +1,7 @@
 import type { FolderWords } from '../../../course-words.ts';
 
-const submits = '{From} submits a job to {event.queue}.';
-const kills = '{From} asks for alice’s job to be killed.';
+const submits = '{From} submits a job to {event.queue}';
+const kills = '{From} asks for alice’s job to be killed';
 
 export const queueWords: FolderWords = {
   titles: { 'hardening/queues': 'Queues and their ACLs' },
@@ -22,17 +22,17 @@ export const queueWords: FolderWords = {
   },
   captions: {
     'admission.AUTHENTICATED': 'The ResourceManager notes that this connection is {event.user}.',
-    'admission.SUBMIT_APP': `${submits} No list allows it, there or in any queue above. It is refused.`,
-    'admission.SUBMIT_APP.aclsAreOff': `${submits} ACLs are off, so no list is read.`,
-    'admission.SUBMIT_APP.maySubmit': `${submits} It is accepted, because of {setting}.`,
-    'admission.SUBMIT_APP.isQueueAdmin': `${submits} Who may administer a queue may use it, and {setting} says yes.`,
-    'admission.KILL_APP': `${kills} No list allows it, and the job runs on.`,
-    'admission.KILL_APP.noSuchApp': `${kills} It is not running.`,
-    'admission.KILL_APP.aclsAreOff': `${kills} ACLs are off, so it is.`,
-    'admission.KILL_APP.isClusterAdmin': `${kills} It is: yarn.admin.acl makes {from} an administrator.`,
-    'admission.KILL_APP.isOwner': `${kills} It is her own, so it is.`,
-    'admission.KILL_APP.isInAppAcl': `${kills} It is: alice named {from} in the job’s own ACL.`,
-    'admission.KILL_APP.isQueueAdmin': `${kills} It is, because of {setting}.`,
+    'admission.SUBMIT_APP': `${submits}, but no list allows it, there or in any queue above, so it is refused.`,
+    'admission.SUBMIT_APP.aclsAreOff': `${submits}, and no list is read, because ACLs are off.`,
+    'admission.SUBMIT_APP.maySubmit': `${submits}, and it is accepted, because of {setting}.`,
+    'admission.SUBMIT_APP.isQueueAdmin': `${submits}; whoever may administer a queue may use it, and {setting} says yes.`,
+    'admission.KILL_APP': `${kills}, but no list allows it, so the job runs on.`,
+    'admission.KILL_APP.noSuchApp': `${kills}, but it is not running.`,
+    'admission.KILL_APP.aclsAreOff': `${kills}, and it is, because ACLs are off.`,
+    'admission.KILL_APP.isClusterAdmin': `${kills}, and it is: yarn.admin.acl makes {from} an administrator.`,
+    'admission.KILL_APP.isOwner': `${kills}, and it is, because the job is her own.`,
+    'admission.KILL_APP.isInAppAcl': `${kills}, and it is: alice named {from} in the job’s own ACL.`,
+    'admission.KILL_APP.isQueueAdmin': `${kills}, and it is, because of {setting}.`,
     'admission.SUBMIT_APP.isStranger': 'The ResourceManager does not know this connection.',
     'admission.KILL_APP.isStranger': 'The ResourceManager does not know this connection.',
   },

@@ -94,16 +94,18 @@ export const theftWords: FolderWords = {
     'burglar.ISSUED': 'mallory submits a job of her own, with that token in it.',
     'burglar.RENEWED': 'YARN will now keep the token alive for mallory.',
 
-    'datanode.ORDERS.withKeys': '{Actor} keeps the block keys. Whoever has them can check a block token, or make one.',
+    'datanode.ORDERS.withKeys':
+      '{Actor} keeps the block keys, and whoever has them can check a block token, or make one.',
     'datanode.REFUSED.noCredentials': '{Actor} has neither a TGT nor a token, and cannot connect to the NameNode.',
-    'kdc.DELETE_PRINCIPAL': 'The administrator deletes {event.principal} from the KDC. Nobody else is told.',
-    'kdc.ROTATE_KEY': 'The administrator gives {event.principal} a new key. No ticket or token changes.',
+    'kdc.DELETE_PRINCIPAL': 'The administrator deletes {event.principal} from the KDC, and nobody else is told.',
+    'kdc.ROTATE_KEY': 'The administrator gives {event.principal} a new key, but no ticket or token changes.',
     'tokenRenewer.APP_FINISHED': 'The administrator kills alice’s job, and YARN cancels its token.',
     'namenode.REFRESH_ACLS': 'The administrator has the NameNode read its service ACLs again.',
     'namenode.READ.permissionDenied': 'The file is not the caller’s, and its permissions say no.',
     'namenode.VALID.permissionDenied': 'The token is good, but the file’s permissions say no to its owner.',
     'namenode.READ.notAuthorized': 'The ticket was good, but the service ACL does not let that user call.',
     'namenode.VALID.notAuthorized': 'The token is good, but the service ACL does not let its owner call.',
-    'namenode.REGISTER.notAuthorized': 'The principal names one host, and the call comes from another. It is refused.',
+    'namenode.REGISTER.notAuthorized':
+      'The principal names one host and the call comes from another, so it is refused.',
   },
 };

@@ -1,7 +1,7 @@
 import type { FolderWords } from '../../../course-words.ts';
 
-const hears = 'mallory hears {event.message.type} from {from}.';
-const fails = 'The upload fails.';
+const hears = 'mallory hears {event.message.type} from {from}';
+const fails = 'The upload fails';
 
 export const wireWords: FolderWords = {
   titles: { 'hardening/encryption': 'What mallory hears', 'hardening/channels': 'Every channel' },
@@ -76,31 +76,33 @@ export const wireWords: FolderWords = {
   },
   captions: {
     'uploader.PUT': 'alice sets out to save today’s events in HDFS.',
-    'uploader.CONNECTED': 'Kerberos has done its part, and both ends have the session key. What will they use it for?',
-    'uploader.AGREED': 'The level is “{event.level}”. alice asks the NameNode to create the file.',
-    'uploader.RPC_ANSWER': 'The file exists. alice sends its block to the DataNode.',
-    'uploader.RPC_ANSWER.isInZone': 'The file has a key, which came sealed. alice must ask the KMS to open it.',
+    'uploader.CONNECTED':
+      'Kerberos has done its part, and both ends have the session key, but what will they use it for?',
+    'uploader.AGREED': 'The level is “{event.level}”, and alice asks the NameNode to create the file.',
+    'uploader.RPC_ANSWER': 'The file exists, and alice sends its block to the DataNode.',
+    'uploader.RPC_ANSWER.isInZone': 'The file has a key, which came sealed, so alice must ask the KMS to open it.',
     'uploader.PAGE': 'alice seals the data with the file’s key, and only then sends it to the DataNode.',
     'uploader.STORED': 'alice’s file is saved.',
-    'uploader.REFUSED': `${fails} alice never got to make her call.`,
-    'uploader.REFUSED.noCommonLevel': `${fails} alice and the NameNode have no protection level in common.`,
-    'uploader.FAILED': `${fails} Kerberos got nowhere.`,
-    'uploader.UNAVAILABLE': `${fails} A server could not be reached.`,
-    'uploader.UNREACHABLE': `${fails} No answer comes from {from}.`,
+    'uploader.REFUSED': `${fails}: alice never got to make her call.`,
+    'uploader.REFUSED.noCommonLevel': `${fails}: alice and the NameNode have no protection level in common.`,
+    'uploader.FAILED': `${fails}: Kerberos got nowhere.`,
+    'uploader.UNAVAILABLE': `${fails}: a server could not be reached.`,
+    'uploader.UNREACHABLE': `${fails}: no answer comes from {from}.`,
 
-    'rpcServer.EDEK':
-      'The NameNode gets a key for the zone’s next file. It is sealed, and the NameNode cannot open it.',
+    'rpcServer.EDEK': 'The NameNode gets a key for the zone’s next file, sealed so that it cannot open it.',
     'rpcServer.AUTHENTICATED': 'The NameNode notes that this connection is {event.user}, and keeps the session key.',
     'rpcServer.AGREE': 'The NameNode takes the first of alice’s levels that it allows.',
     'rpcServer.AGREE.noCommonLevel': 'The NameNode allows none of alice’s levels.',
     'rpcServer.RPC_CALL': 'The NameNode creates the file, and writes a line in its audit log.',
     'rpcServer.RPC_CALL.isDelete':
-      'The call came on alice’s connection, so it is alice’s. The NameNode deletes her file.',
-    'rpcServer.RPC_CALL.isForged': 'This call was not made with the connection’s session key. The NameNode hangs up.',
+      'The call came on alice’s connection, so it is alice’s, and the NameNode deletes her file.',
+    'rpcServer.RPC_CALL.isForged':
+      'This call was not made with the connection’s session key, so the NameNode hangs up.',
     'rpcServer.SERVE': 'The NameNode lists the directory for {event.user}, and writes a line in its audit log.',
 
     'webClient.FETCH': 'alice asks a web server for {event.question.url}.',
-    'webClient.HTTP_RESPONSE.mayNegotiate': 'The answer is 401: “Negotiate”. alice needs a ticket for this web server.',
+    'webClient.HTTP_RESPONSE.mayNegotiate':
+      'The answer is 401, “Negotiate”, so alice needs a ticket for this web server.',
     'webClient.HTTP_RESPONSE.isServed': 'alice has her answer, and a cookie for next time.',
     'webClient.CONNECTED': 'The ticket was good, and alice asks again.',
     'webClient.FAILED': 'alice has no ticket to show, and gives up.',
@@ -108,17 +110,17 @@ export const wireWords: FolderWords = {
     'webServer.HTTP_REQUEST': '{Actor} does not know who this is, and asks for a Kerberos ticket.',
     'webServer.AUTHENTICATED': 'The web server notes that this is {event.user}.',
     'webServer.HTTP_REQUEST.hasShownTicket': '{From} has shown a ticket, so {actor} serves the request.',
-    'webServer.HTTP_REQUEST.hasCookie': 'The cookie is real, and says alice. {Actor} asks for nothing more.',
+    'webServer.HTTP_REQUEST.hasCookie': 'The cookie is real and says alice, so {actor} asks for nothing more.',
     'webServer.PAGE': '{Actor} sends the answer.',
     'kms.SERVE': 'The KMS opens the box with the zone’s key, and gives alice the file’s key.',
 
     'blockStore.WRITE_BLOCK': 'The DataNode writes to its disk whatever came out of the channel.',
-    'blockStore.COPY_DISK': 'A block is a file on the DataNode’s disk, and root can copy it. HDFS is not asked.',
+    'blockStore.COPY_DISK': 'A block is a file on the DataNode’s disk, and root can copy it without asking HDFS.',
 
-    'wiretap.OVERHEARD.clear': `${hears} She can read all of it.`,
-    'wiretap.OVERHEARD.signed': `${hears} It has a checksum, and she can still read all of it.`,
-    'wiretap.OVERHEARD.sealed': `${hears} What matters is sealed, and she has no key for it.`,
-    'wiretap.OVERHEARD.opened': `${hears} It is sealed, but she heard the key earlier, and opens the box.`,
+    'wiretap.OVERHEARD.clear': `${hears}, and can read all of it.`,
+    'wiretap.OVERHEARD.signed': `${hears}; it has a checksum, and she can still read all of it.`,
+    'wiretap.OVERHEARD.sealed': `${hears}, but what matters is sealed, and she has no key for it.`,
+    'wiretap.OVERHEARD.opened': `${hears}; it is sealed, but she heard the key earlier, and opens the box.`,
     'wiretap.USE_COOKIE': 'mallory has no cookie of the NameNode’s to use.',
     'wiretap.USE_COOKIE.hasCookie': 'mallory asks for alice’s directory, with the cookie that she heard.',
     'wiretap.HTTP_RESPONSE': 'mallory has her answer, and has never spoken to the KDC.',

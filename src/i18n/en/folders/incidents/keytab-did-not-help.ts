@@ -12,10 +12,10 @@ export const keytabDidNotHelpWords: FolderWords = {
   },
   settings: { runsExport: { label: 'The last worker runs the export' } },
   captions: {
-    'exporter.nextExport': 'It is time for the export. {Actor} fetches a token to lend to the database.',
+    'exporter.nextExport': 'It is time for the export, so {actor} fetches a token to lend to the database.',
     'exporter.ISSUED': 'The export has Token {event.token.identifier.sequenceNumber}, and sends it to the database.',
-    'exporter.LOADED': 'The database has loaded the files. The export is complete.',
-    'exporter.DONE': 'The lent token is cancelled. The next export is in {wait}.',
+    'exporter.LOADED': 'The database has loaded the files, and the export is complete.',
+    'exporter.DONE': 'The lent token is cancelled, and the next export is in {wait}.',
     'exporter.REFUSED': 'The export is refused, and waits for its next turn.',
     'loader.LOAD': 'The database is asked to load alice’s files, and is lent a token to read them with.',
     'loader.DATA': 'The database has read the files, and tells the worker.',

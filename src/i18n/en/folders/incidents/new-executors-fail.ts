@@ -15,10 +15,11 @@ export const newExecutorsWords: FolderWords = {
     'clientModeEndpoint.START': 'The ApplicationMaster has no keytab, and asks the driver for tokens.',
     'clientModeEndpoint.LATEST_TOKENS': `The ApplicationMaster keeps Token ${first}, for launching executors.`,
     'clientModeEndpoint.LATEST_TOKENS.empty': 'The driver has no token to give.',
-    'clientModeEndpoint.UNREACHABLE': 'The driver did not answer. The ApplicationMaster keeps the token that it has.',
+    'clientModeEndpoint.UNREACHABLE':
+      'The driver did not answer, so the ApplicationMaster keeps the token that it has.',
     'clientModeEndpoint.NEW_TOKENS': `The ApplicationMaster receives Token ${first} from the driver.`,
     'clientModeEndpoint.NEW_TOKENS.empty': 'The ApplicationMaster is sent an update with no token in it.',
-    'clientModeEndpoint.NEW_TOKENS!': `Token ${first} reaches the ApplicationMaster, and nothing there takes it. The old token stays.`,
+    'clientModeEndpoint.NEW_TOKENS!': `Token ${first} reaches the ApplicationMaster, and nothing there takes it, so the old token stays.`,
     'clientModeEndpoint.LAUNCHING':
       'The ApplicationMaster needs a token for the launch context, and turns to its endpoint.',
   },

@@ -15,7 +15,7 @@ export const twoNameNodesWords: FolderWords = {
     'task.DATA': 'The job’s code gets the file.',
     'task.REFUSED': 'The job’s code gets an exception.',
     'task.UNAVAILABLE': 'The job’s code cannot reach HDFS.',
-    'fileSystems.GET_FILE_SYSTEM>cached': '{Actor} has no HDFS client yet. It makes one, and keeps it in its cache.',
+    'fileSystems.GET_FILE_SYSTEM>cached': '{Actor} has no HDFS client yet, so it makes one and keeps it in its cache.',
     'fileSystems.GET_FILE_SYSTEM': '{Actor} finds its HDFS client in the cache, and makes nothing new.',
     'fileSystems.GET_FILE_SYSTEM.cacheIsDisabled': 'The cache is off, so {actor} makes a new HDFS client.',
     'fileSystems.CLOSE_ALL': '{Actor} closes every HDFS client in its cache.',
@@ -23,6 +23,6 @@ export const twoNameNodesWords: FolderWords = {
     'credentials.ADD_TOKENS':
       '{Actor} files Token {event.tokens.0.identifier.sequenceNumber} under the name {event.tokens.0.service}.',
     'credentials.CALL.hasToken.staleCopy':
-      '{Actor} has Token {original}. But under the NameNode’s address it finds its copy of Token {token}, and connects with that.',
+      '{Actor} has Token {original}, but under the NameNode’s address it finds its copy of Token {token}, and connects with that.',
   },
 };

@@ -18,7 +18,7 @@ export const shadedWords: FolderWords = {
     'classLoader.LOAD_CLASS.jobJarWins': 'The class loader finds {event.name} in job.jar, and looks no further.',
     'jvm.CLASS': '{Actor} will run {event.name} from {event.jar}.',
     'jvm.CLASS.isCredentials':
-      'The class that keeps the tokens comes from {event.jar}. It is Hadoop {event.release}’s.',
+      'The class that keeps the tokens comes from {event.jar}, and is Hadoop {event.release}’s.',
     'jvm.CLASS.lacksAMethod': 'Guava {event.release} lacks a method that the job calls, and {actor} crashes.',
     'credentials.USE_VERSION': 'The credentials in {actor} will behave as Hadoop {event.version}’s do.',
   },

@@ -54,7 +54,7 @@ export const crossRealmWords: FolderWords = {
     'kdc.TGS_REQ.unknownService': '{Actor} has no principal named {event.service}, and refuses.',
     'kdc.TGS_REQ.unreadable': '{Actor} has no key that opens this TGT, and refuses.',
     'namenode.READ.connectionIsOpen':
-      'The rules turn {principal} into {user}, who may read this file. The NameNode serves it.',
+      'The rules turn {principal} into {user}, who may read this file, so the NameNode serves it.',
     'namenode.READ.permissionDenied': 'The rules turn {principal} into {user}, who may not read this file.',
     'namenode.READ.hasNoUserName': 'The rules make no user name of {principal}, so the NameNode refuses.',
   },

@@ -19,13 +19,13 @@ export const everyByteWords: FolderWords = {
   },
   captions: {
     'guesser.OVERHEARD.isLoginReply':
-      'mallory records the reply that brings the TGT. Its grant is sealed with alice’s key.',
-    'guesser.OVERHEARD': 'mallory records the reply that brings the service ticket. She can open none of it yet.',
-    'guesser.GUESS': 'mallory takes out her list of likely passwords. For this she needs no network.',
+      'mallory records the reply that brings the TGT, whose grant is sealed with alice’s key.',
+    'guesser.OVERHEARD': 'mallory records the reply that brings the service ticket, but can open none of it yet.',
+    'guesser.GUESS': 'mallory takes out her list of likely passwords, for which she needs no network.',
     'guesser.oneGuess.hasMoreWords':
-      'mallory makes a key from “{word}”. It does not open the grant, and nobody knows that she tried.',
+      'mallory makes a key from “{word}”; it does not open the grant, and nobody knows that she tried.',
     'guesser.oneGuess.hasTicketAndKey':
-      'The key from “{word}” opens the grant. mallory sends the NameNode a recorded ticket, with an authenticator of her own.',
+      'The key from “{word}” opens the grant; mallory sends the NameNode a recorded ticket, with an authenticator of her own.',
     'guesser.oneGuess.opensGrant':
       'The key from “{word}” opens the grant, but mallory gets no usable ticket out of the recording.',
     'guesser.oneGuess': 'The key from “{word}” opens nothing either, and that was mallory’s last guess.',
@@ -33,7 +33,7 @@ export const everyByteWords: FolderWords = {
     'guesser.KRB_ERROR': 'mallory is turned away: {event.text}.',
     'guesser.UNREACHABLE': 'mallory gets no answer from the NameNode.',
     'service.AP_REQ.fooled':
-      'The ticket is real and the authenticator is new, so every check passes. {Actor} takes mallory for alice.',
-    'kdc.rotate-key': '{event.principal} gets a new key at the KDC. Tickets that are already out are not touched.',
+      'The ticket is real and the authenticator is new, so every check passes, and {actor} takes mallory for alice.',
+    'kdc.rotate-key': '{event.principal} gets a new key at the KDC, but tickets that are already out are not touched.',
   },
 };

@@ -36,9 +36,9 @@ export const lifetimeWords: FolderWords = {
   captions: {
     'client.AS_REP.opensReply':
       'alice has a TGT that is good for {life:duration}, and can be renewed until {renewUntil}.',
-    'client.AS_REP>idle': 'alice has a TGT that is good for {life:duration}. It cannot be renewed.',
-    'client.TGS_REP.isRenewed': 'alice has a new TGT, good until {until}. Its renew-until is {renewUntil}.',
-    'client.KRB_ERROR.renewalIsOver': 'kinit says “Ticket expired”. What has passed is the TGT’s renew-until time.',
+    'client.AS_REP>idle': 'alice has a TGT that is good for {life:duration}, but cannot be renewed.',
+    'client.TGS_REP.isRenewed': 'alice has a new TGT, good until {until}, and its renew-until is {renewUntil}.',
+    'client.KRB_ERROR.renewalIsOver': 'kinit says “Ticket expired”: what has passed is the TGT’s renew-until time.',
     'client.READ_CACHE': 'The script runs klist, to see the TGT’s times.',
     'keeper.LOGGED_IN': 'kinit has worked.',
     'keeper.RENEWED': 'kinit -R has worked.',

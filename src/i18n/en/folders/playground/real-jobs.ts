@@ -45,9 +45,9 @@ export const sparkJobWords: FolderWords = {
     'tgtRenewer.LOGGED_IN': 'The thread sleeps for {wait}, until 80 % of the TGT’s life has gone.',
     'tgtRenewer.fourFifthsOfItsLife': 'The thread runs kinit -R.',
     'tgtRenewer.longerEachTime': 'The thread runs kinit -R again.',
-    'tgtRenewer.RENEWED': 'The TGT is renewed. The thread reads the cache again.',
-    'tgtRenewer.FAILED.triesAgain': 'The TGT was not renewed. The thread will try again in {wait}.',
-    'tgtRenewer.FAILED': 'The TGT was not renewed, and the thread gives up.',
+    'tgtRenewer.RENEWED': 'The TGT is renewed, and the thread reads the cache again.',
+    'tgtRenewer.FAILED.triesAgain': 'The TGT was not renewed, so the thread will try again in {wait}.',
+    'tgtRenewer.FAILED': 'The TGT was not renewed, so the thread gives up.',
   },
 };
 

@@ -8,9 +8,9 @@ export const cronWords: FolderWords = {
   faults: { 'remove-cron': 'Remove the cron job' },
   captions: {
     'cron.nextRun': 'Cron runs kinit on {actor}.',
-    'cron.LOGGED_IN': 'There is a new TGT in the ticket cache on {actor}. Cron’s next run is in {wait}.',
-    'cron.FAILED': 'kinit fails on {actor}, and the old TGT stays in the cache. Cron’s next run is in {wait}.',
-    'cron.remove-cron': 'The cron job is gone from {actor}. The TGT in its ticket cache is the last.',
+    'cron.LOGGED_IN': 'There is a new TGT in the ticket cache on {actor}, and cron’s next run is in {wait}.',
+    'cron.FAILED': 'kinit fails on {actor}, and the old TGT stays in the cache; cron’s next run is in {wait}.',
+    'cron.remove-cron': 'The cron job is gone from {actor}, so the TGT in its ticket cache is the last.',
     'credentials.LOG_IN.fromCache': '{Actor} has no key of its own, and looks in the ticket cache.',
     'client.READ_CACHE': '{From} reads the file in which kinit leaves its TGT.',
     'credentials.CACHE': '{Actor} has a copy of what is in the ticket cache.',

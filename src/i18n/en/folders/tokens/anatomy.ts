@@ -14,15 +14,15 @@ export const anatomyWords: FolderWords = {
     'tokenManager.ISSUE':
       'The NameNode writes the identifier of Token {token}, and makes its password from that and master key {key}.',
     'tokenManager.USE.olderKey':
-      'New tokens are signed with key {currentKey} now, and Token {token} was signed with key {key}. It works just the same.',
+      'New tokens are signed with key {currentKey} now, but Token {token}, which was signed with key {key}, works just the same.',
     'tokenManager.USE.notInCache':
-      'The NameNode refuses {caller}. No token in its table has this identifier: it “can’t be found in cache”.',
+      'The NameNode refuses {caller}: no token in its table has this identifier, so it “can’t be found in cache”.',
     'tokenManager.RENEW':
-      'The NameNode works out the password again with master key {key}. It matches, so Token {token} now lasts until {expiry}.',
+      'The NameNode works out the password again with master key {key}, and it matches, so Token {token} now lasts until {expiry}.',
     'thief.steal': 'mallory gets her code into the worker, and copies its token file.',
     'thief.LOOT': 'mallory loads the token that she has made, and goes to read with it.',
     'thief.REFUSED': 'mallory is shut out.',
     'forger.leak-image':
-      'mallory finds a backup of the NameNode’s image. It has the master keys and the identifiers, and no password.',
+      'mallory finds a backup of the NameNode’s image; it has the master keys and the identifiers, and no password.',
   },
 };

@@ -1,6 +1,6 @@
 import type { FolderWords } from '../../../course-words.ts';
 
-const asks = 'mallory asks the DataNode to let her {event.to} block {event.block}.';
+const asks = 'mallory asks the DataNode to let her {event.to} block {event.block}';
 
 export const blockTokenWords: FolderWords = {
   titles: { 'tokens/block-and-job': 'Round the NameNode' },
@@ -32,13 +32,13 @@ export const blockTokenWords: FolderWords = {
   },
   captions: {
     'namenode.LOCATE.permissionDenied':
-      'The NameNode knows that this is {from}, and the file’s permissions do not let her read it. It refuses.',
+      'The NameNode knows that this is {from}, but the file’s permissions do not let her read it, so it refuses.',
     'intruder.OPEN': 'mallory, logged in as herself, asks to open {event.path}.',
-    'intruder.TRY.nothing': `${asks} She shows no token.`,
-    'intruder.TRY.own': `${asks} She shows what she got for the jar.`,
-    'intruder.TRY.altered': `${asks} She has written that number into her own token.`,
-    'intruder.TRY.overheard': `${asks} She shows the token that she overheard.`,
-    'intruder.OVERHEARD': 'mallory hears {from} ask for block {event.message.block}. The token is there in the clear.',
+    'intruder.TRY.nothing': `${asks}, and shows no token.`,
+    'intruder.TRY.own': `${asks}, and shows what she got for the jar.`,
+    'intruder.TRY.altered': `${asks}, having written that number into her own token.`,
+    'intruder.TRY.overheard': `${asks}, and shows the token that she overheard.`,
+    'intruder.OVERHEARD': 'mallory hears {from} ask for block {event.message.block}, with the token in the clear.',
     'intruder.LOCATED': 'mallory keeps what the NameNode sent for block {event.blocks.0.block}.',
     'intruder.BLOCK': 'mallory has block {event.block}: “{event.data}”.',
     'intruder.STORED': 'mallory’s code is now in a jar that every job runs.',

@@ -13,13 +13,12 @@ export const shuffleWords: FolderWords = {
   outcomes: { outputStolen: 'mallory got a map task’s output at {at:clock}, without knowing the secret: {counts}.' },
   captions: {
     'jobMaster.START':
-      'The ApplicationMaster starts, and makes up a job token and a shuffle secret. No server is asked.',
+      'The ApplicationMaster starts, and makes up a job token and a shuffle secret without asking any server.',
     'jobMaster.GET_TASK': '{From} proves that it has the job token, and the ApplicationMaster tells it what to do.',
-    'mapTask.START':
-      '{Actor} starts, and finds the job token in its container. It calls the ApplicationMaster with that.',
+    'mapTask.START': '{Actor} starts, finds the job token in its container, and calls the ApplicationMaster with that.',
     'shuffleService.SHUFFLE_SECRET': '{Actor} is given the job’s shuffle secret.',
     'shuffleService.FETCH':
-      'The UrlHash from {from} is right. {Actor} sends the counts, and a ReplyHash to show that it has the secret too.',
+      'The UrlHash from {from} is right, so {actor} sends the counts, and a ReplyHash to show that it has the secret too.',
     'snooper.POSE_AS_TASK': 'mallory makes a job token of her own, with the number of alice’s job in it.',
     'snooper.FETCH_UNSIGNED': 'mallory guesses the address of a map task’s output, and simply asks for it.',
     'snooper.FETCH_WITH_OWN_SECRET': 'mallory asks again, and signs the address with the secret of her own job.',

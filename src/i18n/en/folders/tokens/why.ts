@@ -19,8 +19,8 @@ export const whyWords: FolderWords = {
   },
   captions: {
     'jobStarter.SUBMIT>fetching': 'alice asks the NameNode for a delegation token before she starts the job.',
-    'jobStarter.SUBMIT': 'alice submits her job. It waits until the cluster has room.',
-    'jobStarter.ISSUED': 'alice has the token. Her job waits until the cluster has room.',
+    'jobStarter.SUBMIT': 'alice submits her job, which waits until the cluster has room.',
+    'jobStarter.ISSUED': 'alice has the token, and her job waits until the cluster has room.',
     'jobStarter.REFUSED': 'alice gets no token, and does not start the job.',
     'jobStarter.UNAVAILABLE': 'The NameNode does not answer, and alice does not start the job.',
     'jobStarter.clusterHasRoom.hasToken': 'All the containers start at once, each with a copy of the same token.',

@@ -13,6 +13,6 @@ export const hdfsAloneWords: FolderWords = {
     readFailed: 'alice 在 {at:clock} 时读不了文件。读取失败 {failed} 次，成功 {whole} 次。',
   },
   captions: {
-    'any.begin': '集群启动。DataNode 的磁盘上存着数据块，但 NameNode 还不知道各有哪些。',
+    'any.begin': '集群启动：DataNode 的磁盘上存着数据块，但 NameNode 还不知道各有哪些。',
   },
 };

@@ -1,8 +1,8 @@
 import type { FolderWords } from '../../../course-words.ts';
 
 const options = { simple: 'simple：名字', kerberos: 'kerberos：票据' };
-const denied = 'NameNode 认定调用方是 {user}。这个用户无权进入该目录，于是拒绝。';
-const nameOnly = '{from} 自称 {event.claims}，却拿不出证明。这个 NameNode 不吃这一套。';
+const denied = 'NameNode 认定调用方是 {user}；这个用户无权进入该目录，于是拒绝。';
+const nameOnly = '{from} 自称 {event.claims}，却拿不出证明，这个 NameNode 不吃这一套。';
 const gone = 'NameNode 放 {from} 进来了，但没有这个文件。';
 
 export const noSecurityWords: FolderWords = {
@@ -40,10 +40,10 @@ export const noSecurityWords: FolderWords = {
     'shell.REFUSED': '{actor} 收到一条报错。',
     'shell.UNAVAILABLE': '{actor} 连不上 NameNode。',
     'credentials.CALL': '{actor} 必须证明身份，于是求助于 Kerberos。',
-    'credentials.CALL_ME!': '开启 Kerberos 后，客户端会忽略这个变量。她的名字以票据里的为准。',
+    'credentials.CALL_ME!': '开启 Kerberos 后，客户端会忽略这个变量，她的名字以票据里的为准。',
     'credentials.REFUSED': '{actor} 收到了拒绝的答复。',
-    'namenode.READ.believesName': '{from} 自称 {event.claims}。NameNode 信了，交出文件。',
-    'namenode.DELETE.believesName': '{from} 自称 {event.claims}。NameNode 信了，删除文件。',
+    'namenode.READ.believesName': '{from} 自称 {event.claims}，NameNode 信了，交出文件。',
+    'namenode.DELETE.believesName': '{from} 自称 {event.claims}，NameNode 信了，删除文件。',
     'namenode.READ.permissionDenied': denied,
     'namenode.DELETE.permissionDenied': denied,
     'namenode.READ.bringsOnlyAName': nameOnly,

@@ -1,7 +1,7 @@
 import type { FolderWords } from '../../../course-words.ts';
 
 const notAllowed = '{realUser} 请求代理 {user}，但 NameNode 的代理用户配置不允许。';
-const allowed = '这条连接属于 {realUser}，它可以从那里代理 {user}。';
+const allowed = '这条连接属于 {realUser}，它可以从那里代理 {user}';
 
 export const proxyWords: FolderWords = {
   titles: { 'frameworks/proxy-users': '以 alice 的名义运行作业', 'frameworks/proxy-plan': '调度器的方案' },
@@ -38,32 +38,32 @@ export const proxyWords: FolderWords = {
   },
   faults: { steal: '在某个进程里运行 mallory 的代码', 'copy-keytab': '把 keytab 复制到 mallory 的笔记本电脑' },
   captions: {
-    'submitter.SUBMIT_JOB': 'alice 的作业该跑了，她本人不在。调度器把作业的文件上传到 HDFS。',
-    'submitter.DONE': '文件已存入 HDFS。调度器接着为作业申请委托令牌。',
+    'submitter.SUBMIT_JOB': 'alice 的作业该跑了，她本人不在，调度器把作业的文件上传到 HDFS。',
+    'submitter.DONE': '文件已存入 HDFS，调度器接着为作业申请委托令牌。',
     'submitter.ISSUED': '调度器把作业连同令牌 {event.token.identifier.sequenceNumber} 提交给 ResourceManager。',
     'submitter.ACCEPTED': '作业已受理，调度器从此不再过问。',
-    'submitter.ACCEPTED.staysUp': '作业已受理。调度器会持续为它供应令牌。',
+    'submitter.ACCEPTED.staysUp': '作业已受理，调度器会持续为它供应令牌。',
     'submitter.REFUSED': '调度器遭到拒绝，作业没能启动。',
     'pusher.SUBMITTED': '调度器的第一轮在 {wait} 后。',
     'pusher.nextRound': '新的一轮到了，调度器开始为 alice 重新获取令牌。',
     'pusher.ISSUED': '调度器拿到令牌 {event.token.identifier.sequenceNumber}，发给 ApplicationMaster。',
-    'pusher.NOTED': 'ApplicationMaster 已收到令牌。调度器的下一轮在 {wait} 后。',
+    'pusher.NOTED': 'ApplicationMaster 已收到令牌，调度器的下一轮在 {wait} 后。',
     'tokenRelay.NEW_TOKENS':
       'ApplicationMaster 收到令牌 {event.tokens.0.identifier.sequenceNumber}，转发给每个 Worker。',
     'tokenRelay.NEW_TOKENS>holding':
       'ApplicationMaster 收到调度器发来的令牌 {event.tokens.0.identifier.sequenceNumber}。',
     'shippedLogin.NEW_TOKENS!': '{actor} 有 keytab，用不着令牌。',
 
-    'namenode.WRITE.connectionIsOpen.proxy': `${allowed}作业的文件存在 {user} 名下。`,
-    'namenode.READ.connectionIsOpen.proxy': `${allowed}NameNode 处理这次读取。`,
-    'namenode.GET_TOKEN.isAboutTokens.proxy': `${allowed}令牌将属于 {user}。`,
-    'namenode.VALID.proxy': '令牌属于 {user}，由 {realUser} 获取。这次不再检查代理用户配置。',
+    'namenode.WRITE.connectionIsOpen.proxy': `${allowed}，作业的文件存在 {user} 名下。`,
+    'namenode.READ.connectionIsOpen.proxy': `${allowed}，NameNode 处理这次读取。`,
+    'namenode.GET_TOKEN.isAboutTokens.proxy': `${allowed}，令牌将属于 {user}。`,
+    'namenode.VALID.proxy': '令牌属于 {user}，由 {realUser} 获取；这次不再检查代理用户配置。',
     'namenode.WRITE.mayNotImpersonate': notAllowed,
     'namenode.READ.mayNotImpersonate': notAllowed,
     'namenode.GET_TOKEN.mayNotImpersonate': notAllowed,
     'namenode.VALID.permissionDenied': '凭这个令牌，调用方只能是 alice，而 alice 无权读这个文件。',
 
-    'thief.steal': 'mallory 的代码在作业里运行。它没找到 keytab，就把现有的令牌都复制走了。',
+    'thief.steal': 'mallory 的代码在作业里运行；它没找到 keytab，就把现有的令牌都复制走了。',
     'thief.steal.foundKeytab': 'mallory 的代码找到了 {event.login.principal} 的 keytab，就地用了起来。',
     'thief.copy-keytab': '{event.login.principal} 的 keytab 被复制到了 mallory 的笔记本电脑上。',
     'thief.aWhile': 'mallory 又来读数据了。',

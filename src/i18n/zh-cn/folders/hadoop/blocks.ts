@@ -1,11 +1,11 @@
 import type { FolderWords } from '../../../course-words.ts';
 
 const transfer = (type: string, verb: string): Record<string, string> => ({
-  [`datanode.${type}.noToken`]: `{from} 请求${verb}数据块 {event.block}，却没有出示令牌。{actor} 拒绝了。`,
-  [`datanode.${type}.wrongBlock`]: `{from} 请求${verb}数据块 {event.block}，出示的却是数据块 {event.token.identifier.blockId} 的令牌。{actor} 拒绝了。`,
+  [`datanode.${type}.noToken`]: `{from} 请求${verb}数据块 {event.block}，却没有出示令牌，{actor} 拒绝了。`,
+  [`datanode.${type}.wrongBlock`]: `{from} 请求${verb}数据块 {event.block}，出示的却是数据块 {event.token.identifier.blockId} 的令牌，{actor} 拒绝了。`,
   [`datanode.${type}.tokenExpired`]:
-    '数据块 {event.block} 的令牌已在 {event.token.identifier.expiryDate} 时过期。{actor} 拒绝了。',
-  [`datanode.${type}.wrongMode`]: `{from} 请求${verb}数据块 {event.block}，但令牌不允许这种操作。{actor} 拒绝了。`,
+    '数据块 {event.block} 的令牌已在 {event.token.identifier.expiryDate} 时过期，{actor} 拒绝了。',
+  [`datanode.${type}.wrongMode`]: `{from} 请求${verb}数据块 {event.block}，但令牌不允许这种操作，{actor} 拒绝了。`,
   [`datanode.${type}.unknownKey`]:
     '令牌是用密钥 {event.token.identifier.keyId} 签名的，{actor} 没有这个密钥，于是拒绝。',
   [`datanode.${type}.wrongPassword`]:
@@ -30,7 +30,7 @@ export const blockWords: FolderWords = {
     'block-stored': '存入数据块',
   },
   captions: {
-    'namenode.REGISTER.isAboutBlocks': '{from} 请求加入集群。NameNode 把请求转给数据块映射表。',
+    'namenode.REGISTER.isAboutBlocks': '{from} 请求加入集群，NameNode 把请求转给数据块映射表。',
     'namenode.LOCATE.isAboutBlocks': '{from} 询问 {event.path} 的数据块在哪里。',
     'namenode.LOCATE.offersToken':
       '{from} 询问 {event.path} 的数据块在哪里，并出示令牌 {event.proof.identifier.sequenceNumber}。',
@@ -46,11 +46,11 @@ export const blockWords: FolderWords = {
     'blockMap.HEARTBEAT': 'NameNode 记下 {from} 还活着，没有指令要给它。',
     'blockMap.HEARTBEAT.withKeys': 'NameNode 应答 {from} 的心跳，捎上最新的块密钥。',
     'blockMap.HEARTBEAT.tooFewCopies':
-      '数据块 {block} 副本不足。NameNode 应答 {from} 的心跳时下令：把它复制到 {datanode}。',
+      '数据块 {block} 副本不足；NameNode 应答 {from} 的心跳时下令：把它复制到 {datanode}。',
     'blockMap.HEARTBEAT.isStranger': 'NameNode 没有 {from} 的记录，让它重新注册。',
     'blockMap.LOCATE': 'NameNode 为 {caller} 列出文件的数据块，以及每一块在哪些 DataNode 上。',
-    'blockMap.LOCATE.withTokens': 'NameNode 为 {caller} 列出文件的数据块，并给每一块签发块令牌。这些令牌它不留记录。',
-    'blockMap.tooLongSilent': '{datanode} 已失联 {silence:duration}。NameNode 判定它已死亡，上面的副本不再算数。',
+    'blockMap.LOCATE.withTokens': 'NameNode 为 {caller} 列出文件的数据块，并给每一块签发块令牌；这些令牌它不留记录。',
+    'blockMap.tooLongSilent': '{datanode} 已失联 {silence:duration}，NameNode 判定它已死亡，上面的副本不再算数。',
     'blockMap.keyUpdateInterval': 'NameNode 改用先前已下发的块密钥签名，并生成下一个。',
 
     'datanode.heartbeatInterval': '{actor} 向 NameNode 发送心跳。',
@@ -83,8 +83,8 @@ export const blockWords: FolderWords = {
     'fileReader.REFUSED': '{actor} 没等来文件，只等来一个异常。',
     'fileReader.UNAVAILABLE': 'NameNode 宕机期间，{actor} 打不开文件。',
     'blockReader.BLOCK': '{actor} 收到 {from} 发来的数据块 {event.block}。',
-    'blockReader.UNREACHABLE.hasCopyToTry': '{from} 没有应答。{actor} 改向 {datanode} 要数据块 {block}。',
-    'blockReader.UNREACHABLE': '{from} 没有应答。{actor} 不再试别的 DataNode，读取失败。',
+    'blockReader.UNREACHABLE.hasCopyToTry': '{from} 没有应答，{actor} 改向 {datanode} 要数据块 {block}。',
+    'blockReader.UNREACHABLE': '{from} 没有应答，{actor} 不再试别的 DataNode，读取失败。',
     'blockReader.REFUSED.mayGetNewToken': '{actor} 没有放弃，向 NameNode 重新获取块令牌。',
     'blockReader.REFUSED.hasCopyToTry': '{from} 拒绝了，于是 {actor} 改试 {datanode}。',
     'blockReader.REFUSED': '{actor} 遭到拒绝，读取失败。',

@@ -14,7 +14,7 @@ export const simpleWords: FolderWords = {
     'plainCredentials.ORDERS': arrives,
     'plainCredentials.REFUSED': '{actor} 收到了拒绝的答复。',
     'plainCredentials.UNREACHABLE': '{from} 没有应答，调用失败。',
-    'namenode.READ.believesName': '{from} 自称 {event.claims}。NameNode 信了，允许读取。',
-    'namenode.WRITE.believesName': '{from} 自称 {event.claims}。NameNode 信了，创建文件。',
+    'namenode.READ.believesName': '{from} 自称 {event.claims}，NameNode 信了，允许读取。',
+    'namenode.WRITE.believesName': '{from} 自称 {event.claims}，NameNode 信了，创建文件。',
   },
 };

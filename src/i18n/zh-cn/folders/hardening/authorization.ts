@@ -1,6 +1,6 @@
 import type { FolderWords } from '../../../course-words.ts';
 
-const found = '在 NameNode 看来，{principal} 是用户 {name}，所属用户组为 {groups}。';
+const found = '在 NameNode 看来，{principal} 是用户 {name}，所属用户组为 {groups}';
 
 export const authorizationWords: FolderWords = {
   titles: { 'hardening/authorization': '谁可以读 alice 的文件？' },
@@ -42,8 +42,8 @@ export const authorizationWords: FolderWords = {
     'lockedOut.permissionDenied': '文件权限把 {who} 挡在了外面。',
   },
   captions: {
-    'namenode.READ.connectionIsOpen': `${found}各项检查都没有拦，于是允许读取。`,
-    'namenode.READ.notAuthorized': `${found}两者都不在服务级 ACL 里，于是拒绝。`,
-    'namenode.READ.permissionDenied': `${found}文件权限不允许。`,
+    'namenode.READ.connectionIsOpen': `${found}；各项检查都没有拦，于是允许读取。`,
+    'namenode.READ.notAuthorized': `${found}；两者都不在服务级 ACL 里，于是拒绝。`,
+    'namenode.READ.permissionDenied': `${found}，但文件权限不允许。`,
   },
 };

@@ -93,10 +93,10 @@ export const theftWords: FolderWords = {
     'burglar.ISSUED': 'mallory 带着这个令牌，提交了自己的作业。',
     'burglar.RENEWED': '从现在起，YARN 会替 mallory 为令牌续约。',
 
-    'datanode.ORDERS.withKeys': '{actor} 存下块密钥。有了它们，既能校验块令牌，也能自己造一个。',
+    'datanode.ORDERS.withKeys': '{actor} 存下块密钥；有了它们，既能校验块令牌，也能自己造一个。',
     'datanode.REFUSED.noCredentials': '{actor} 既没有 TGT 也没有令牌，连不上 NameNode。',
-    'kdc.DELETE_PRINCIPAL': '管理员从 KDC 删除了 {event.principal}。其他各方都不知情。',
-    'kdc.ROTATE_KEY': '管理员给 {event.principal} 换了新密钥。票据和令牌都不受影响。',
+    'kdc.DELETE_PRINCIPAL': '管理员从 KDC 删除了 {event.principal}，其他各方都不知情。',
+    'kdc.ROTATE_KEY': '管理员给 {event.principal} 换了新密钥，票据和令牌都不受影响。',
     'tokenRenewer.APP_FINISHED': '管理员杀掉 alice 的作业，YARN 随即取消它的令牌。',
     'namenode.REFRESH_ACLS': '管理员让 NameNode 重新加载服务级 ACL。',
     'namenode.READ.permissionDenied': '文件不是调用方的，权限也不允许。',

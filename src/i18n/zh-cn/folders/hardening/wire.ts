@@ -1,7 +1,7 @@
 import type { FolderWords } from '../../../course-words.ts';
 
-const hears = 'mallory 窃听到 {from} 发出的 {event.message.type}。';
-const fails = '上传失败。';
+const hears = 'mallory 窃听到 {from} 发出的 {event.message.type}';
+const fails = '上传失败';
 
 export const wireWords: FolderWords = {
   titles: { 'hardening/encryption': 'mallory 听到了什么', 'hardening/channels': '每一条通道' },
@@ -72,29 +72,29 @@ export const wireWords: FolderWords = {
   },
   captions: {
     'uploader.PUT': 'alice 准备把今天的事件存入 HDFS。',
-    'uploader.CONNECTED': 'Kerberos 的工作做完了，两端都有了会话密钥。双方会拿它做什么？',
-    'uploader.AGREED': '保护级别是“{event.level}”。alice 请 NameNode 创建文件。',
-    'uploader.RPC_ANSWER': '文件建好了。alice 把数据块发给 DataNode。',
-    'uploader.RPC_ANSWER.isInZone': '文件有自己的密钥，但送来时是加密的。alice 得请 KMS 解开。',
+    'uploader.CONNECTED': 'Kerberos 的工作做完了，两端都有了会话密钥，双方会拿它做什么？',
+    'uploader.AGREED': '保护级别是“{event.level}”，alice 请 NameNode 创建文件。',
+    'uploader.RPC_ANSWER': '文件建好了，alice 把数据块发给 DataNode。',
+    'uploader.RPC_ANSWER.isInZone': '文件有自己的密钥，但送来时是加密的，alice 得请 KMS 解开。',
     'uploader.PAGE': 'alice 先用文件的密钥加密数据，再发给 DataNode。',
     'uploader.STORED': 'alice 的文件存好了。',
-    'uploader.REFUSED': `${fails}alice 连调用都没能发出。`,
-    'uploader.REFUSED.noCommonLevel': `${fails}alice 和 NameNode 没有共同的保护级别。`,
-    'uploader.FAILED': `${fails}Kerberos 认证没有成功。`,
-    'uploader.UNAVAILABLE': `${fails}有个服务器连不上。`,
-    'uploader.UNREACHABLE': `${fails}{from} 没有应答。`,
+    'uploader.REFUSED': `${fails}：alice 连调用都没能发出。`,
+    'uploader.REFUSED.noCommonLevel': `${fails}：alice 和 NameNode 没有共同的保护级别。`,
+    'uploader.FAILED': `${fails}：Kerberos 认证没有成功。`,
+    'uploader.UNAVAILABLE': `${fails}：有个服务器连不上。`,
+    'uploader.UNREACHABLE': `${fails}：{from} 没有应答。`,
 
-    'rpcServer.EDEK': 'NameNode 为加密区的下一个文件领到一把密钥。密钥是加密的，NameNode 解不开。',
+    'rpcServer.EDEK': 'NameNode 为加密区的下一个文件领到一把密钥；密钥是加密的，NameNode 解不开。',
     'rpcServer.AUTHENTICATED': 'NameNode 记下这条连接是 {event.user} 的，并保存会话密钥。',
     'rpcServer.AGREE': 'NameNode 从 alice 给出的级别里，选出第一个自己允许的。',
     'rpcServer.AGREE.noCommonLevel': 'alice 给出的级别，NameNode 一个都不允许。',
     'rpcServer.RPC_CALL': 'NameNode 创建文件，并在审计日志里记下一行。',
-    'rpcServer.RPC_CALL.isDelete': '调用来自 alice 的连接，那就算 alice 的。NameNode 删掉了她的文件。',
-    'rpcServer.RPC_CALL.isForged': '这次调用没有用这条连接的会话密钥。NameNode 断开连接。',
+    'rpcServer.RPC_CALL.isDelete': '调用来自 alice 的连接，那就算 alice 的，NameNode 删掉了她的文件。',
+    'rpcServer.RPC_CALL.isForged': '这次调用没有用这条连接的会话密钥，NameNode 断开连接。',
     'rpcServer.SERVE': 'NameNode 为 {event.user} 列出目录，并在审计日志里记下一行。',
 
     'webClient.FETCH': 'alice 向 Web 服务器请求 {event.question.url}。',
-    'webClient.HTTP_RESPONSE.mayNegotiate': '应答是 401：“Negotiate”。alice 需要这个 Web 服务器的票据。',
+    'webClient.HTTP_RESPONSE.mayNegotiate': '应答是 401：“Negotiate”，alice 需要这个 Web 服务器的票据。',
     'webClient.HTTP_RESPONSE.isServed': 'alice 得到了应答，还有一个留着下次用的 cookie。',
     'webClient.CONNECTED': '票据有效，alice 再次发出请求。',
     'webClient.FAILED': 'alice 拿不出票据，只好放弃。',
@@ -102,17 +102,17 @@ export const wireWords: FolderWords = {
     'webServer.HTTP_REQUEST': '{actor} 不知道来者是谁，要求出示 Kerberos 票据。',
     'webServer.AUTHENTICATED': 'Web 服务器记下来者是 {event.user}。',
     'webServer.HTTP_REQUEST.hasShownTicket': '{from} 出示过票据，于是 {actor} 处理请求。',
-    'webServer.HTTP_REQUEST.hasCookie': 'cookie 是真的，上面写着 alice。{actor} 不再多问。',
+    'webServer.HTTP_REQUEST.hasCookie': 'cookie 是真的，上面写着 alice，{actor} 不再多问。',
     'webServer.PAGE': '{actor} 发出应答。',
     'kms.SERVE': 'KMS 用加密区的密钥解开盒子，把文件的密钥交给 alice。',
 
     'blockStore.WRITE_BLOCK': '通道里出来什么，DataNode 就往磁盘上写什么。',
     'blockStore.COPY_DISK': '数据块只是 DataNode 磁盘上的文件，root 可以直接复制，不经过 HDFS。',
 
-    'wiretap.OVERHEARD.clear': `${hears}内容她全看得到。`,
-    'wiretap.OVERHEARD.signed': `${hears}消息带有校验和，但内容她照样全看得到。`,
-    'wiretap.OVERHEARD.sealed': `${hears}要紧的内容加了密，她没有密钥。`,
-    'wiretap.OVERHEARD.opened': `${hears}内容加了密，但她之前窃听到了密钥，解开了盒子。`,
+    'wiretap.OVERHEARD.clear': `${hears}：内容她全看得到。`,
+    'wiretap.OVERHEARD.signed': `${hears}：消息带有校验和，但内容她照样全看得到。`,
+    'wiretap.OVERHEARD.sealed': `${hears}：要紧的内容加了密，她没有密钥。`,
+    'wiretap.OVERHEARD.opened': `${hears}：内容加了密，但她之前窃听到了密钥，解开了盒子。`,
     'wiretap.USE_COOKIE': 'mallory 手里没有 NameNode 的 cookie 可用。',
     'wiretap.USE_COOKIE.hasCookie': 'mallory 带上窃听到的 cookie，请求查看 alice 的目录。',
     'wiretap.HTTP_RESPONSE': 'mallory 得到了应答，而她从没和 KDC 打过交道。',

@@ -12,10 +12,10 @@ export const keytabDidNotHelpWords: FolderWords = {
   },
   settings: { runsExport: { label: '最后一个 Worker 执行导出' } },
   captions: {
-    'exporter.nextExport': '该导出了。{actor} 去获取一个令牌，准备借给数据库。',
+    'exporter.nextExport': '该导出了，{actor} 去获取一个令牌，准备借给数据库。',
     'exporter.ISSUED': '导出代码拿到令牌 {event.token.identifier.sequenceNumber}，把它发给数据库。',
     'exporter.LOADED': '数据库加载完文件，导出完成。',
-    'exporter.DONE': '借出的令牌已取消。下一次导出在 {wait} 后。',
+    'exporter.DONE': '借出的令牌已取消，下一次导出在 {wait} 后。',
     'exporter.REFUSED': '导出遭到拒绝，等下一次再试。',
     'loader.LOAD': '数据库收到加载 alice 文件的请求，还借到一个用来读文件的令牌。',
     'loader.DATA': '数据库读完文件，通知 Worker。',

@@ -15,10 +15,10 @@ export const newExecutorsWords: FolderWords = {
     'clientModeEndpoint.START': 'ApplicationMaster 没有 keytab，于是向 Driver 要令牌。',
     'clientModeEndpoint.LATEST_TOKENS': `ApplicationMaster 存下令牌 ${first}，用来启动 Executor。`,
     'clientModeEndpoint.LATEST_TOKENS.empty': 'Driver 没有令牌可给。',
-    'clientModeEndpoint.UNREACHABLE': 'Driver 没有答复。ApplicationMaster 继续用手头的令牌。',
+    'clientModeEndpoint.UNREACHABLE': 'Driver 没有答复，ApplicationMaster 继续用手头的令牌。',
     'clientModeEndpoint.NEW_TOKENS': `ApplicationMaster 收到 Driver 发来的令牌 ${first}。`,
     'clientModeEndpoint.NEW_TOKENS.empty': 'ApplicationMaster 收到一次推送，里面没有令牌。',
-    'clientModeEndpoint.NEW_TOKENS!': `令牌 ${first} 送到了 ApplicationMaster，却没有代码接收。留下的还是旧令牌。`,
+    'clientModeEndpoint.NEW_TOKENS!': `令牌 ${first} 送到了 ApplicationMaster，却没有代码接收，留下的还是旧令牌。`,
     'clientModeEndpoint.LAUNCHING': 'ApplicationMaster 要往启动上下文里放令牌，于是去问自己的 RPC 端点。',
   },
 };

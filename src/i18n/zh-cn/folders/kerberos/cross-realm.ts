@@ -51,7 +51,7 @@ export const crossRealmWords: FolderWords = {
     'kdc.TGS_REQ.foreign': '{actor} 用自己那份信任密钥解开 TGT，签发 NameNode 的票据。',
     'kdc.TGS_REQ.unknownService': '{actor} 没有名为 {event.service} 的主体，于是拒绝。',
     'kdc.TGS_REQ.unreadable': '{actor} 没有能解开这张 TGT 的密钥，于是拒绝。',
-    'namenode.READ.connectionIsOpen': '规则把 {principal} 转换为 {user}，该用户有权读这个文件。NameNode 交出文件。',
+    'namenode.READ.connectionIsOpen': '规则把 {principal} 转换为 {user}，该用户有权读这个文件；NameNode 交出文件。',
     'namenode.READ.permissionDenied': '规则把 {principal} 转换为 {user}，该用户无权读这个文件。',
     'namenode.READ.hasNoUserName': '规则得不出 {principal} 的用户名，NameNode 拒绝了。',
   },

@@ -1,7 +1,7 @@
 import type { FolderWords } from '../../../course-words.ts';
 
 const nothing = 'mallory 没找到能用的东西，但还是想碰碰运气。';
-const guessed = 'mallory 在自己的机器上，拿常见密码字典逐个去试加密的应答。“{password}”解开了它。';
+const guessed = 'mallory 在自己的机器上，拿常见密码字典逐个去试加密的应答，“{password}”解开了它。';
 
 export const inventWords: FolderWords = {
   titles: { 'kerberos/invent-it': '自制的登录方案' },
@@ -53,10 +53,10 @@ export const inventWords: FolderWords = {
     'laptop.SIT_DOWN.name': 'alice 向 NameNode 报上名字。',
     'laptop.SIT_DOWN.password': 'alice 把名字和密码发给 NameNode。',
     'laptop.SIT_DOWN.hash': 'alice 把名字和密码的哈希值发给 NameNode。',
-    'laptop.SIT_DOWN.ticket': 'alice 输入密码，密码只留在笔记本上。她向 KDC 申请票据。',
+    'laptop.SIT_DOWN.ticket': 'alice 输入密码，密码只留在笔记本上，她向 KDC 申请票据。',
     'laptop.GRANT.ticket': 'alice 解开应答，取出票据，向 NameNode 出示。',
     'laptop.GRANT.session': 'alice 解开应答，把票据转发出去，附上用会话密钥加密的认证符。',
-    'laptop.GRANT.tgt': 'alice 解开应答，笔记本随即忘掉密码。她出示 TGT 来换票据。',
+    'laptop.GRANT.tgt': 'alice 解开应答，笔记本随即忘掉密码；她出示 TGT 来换票据。',
     'laptop.WELCOME': 'alice 进来了。',
     'laptop.REFUSED': 'alice 本人遭到了拒绝。',
     'laptop.COPY_TICKETS': '笔记本上的票据文件被复制走了，连同会话密钥。',
@@ -64,18 +64,18 @@ export const inventWords: FolderWords = {
     'ticketOffice.LOG_IN': 'KDC 给 alice 写了一张票据，并用由她的密码算出的密钥加密应答。',
     'ticketOffice.LOG_IN.usesTgts': 'KDC 给 alice 写了一张 TGT，并用由她的密码算出的密钥加密应答。',
     'ticketOffice.LOG_IN.noProof': '请求里没有用 alice 的密钥加密的内容，KDC 什么也不给。',
-    'ticketOffice.TRADE_TGT': 'TGT 有效。KDC 写了一张 NameNode 的票据，用不着密码。',
+    'ticketOffice.TRADE_TGT': 'TGT 有效，KDC 写了一张 NameNode 的票据，用不着密码。',
     'ticketOffice.TRADE_TGT.noGoodTicket': '这张 TGT 不是 KDC 写的，KDC 拒绝了。',
     'ticketOffice.TRADE_TGT.notTheOwner': 'TGT 里的会话密钥解不开认证符，KDC 拒绝了。',
     'ticketOffice.TRADE_TGT.tooOld': '认证符里的时间与 KDC 的时钟相差太大，KDC 拒绝了。',
     'ticketOffice.TRADE_TGT.ticketEnded': '这张 TGT 已过期，KDC 拒绝了。',
-    'ticketOffice.NEW_PASSWORD': 'alice 改了密码。KDC 有了她的新密钥，但票据都没变。',
+    'ticketOffice.NEW_PASSWORD': 'alice 改了密码；KDC 有了她的新密钥，但票据都没变。',
     'gate.NEW_PASSWORD': 'alice 改了密码。',
     'gate.HELLO.name': '调用方自称 alice，NameNode 就信了。',
     'gate.HELLO.password': '密码正确，NameNode 放 alice 进来。',
     'gate.HELLO.hash': '哈希值正确，NameNode 放 alice 进来。',
-    'gate.HELLO.ticket': '票据上写着“alice”，每项检查都通过了。NameNode 放她进来。',
-    'gate.HELLO.fooled': '每项检查都通过了。NameNode 把 mallory 当成了 alice。',
+    'gate.HELLO.ticket': '票据上写着“alice”，每项检查都通过了，NameNode 放她进来。',
+    'gate.HELLO.fooled': '每项检查都通过了，NameNode 把 mallory 当成了 alice。',
     'gate.HELLO.wrongPassword': '{from} 拿不出正确的密码，NameNode 拒绝了。',
     'gate.HELLO.noGoodTicket': '{from} 拿不出 KDC 写的那种票据，NameNode 拒绝了。',
     'gate.HELLO.notTheOwner': '票据有效，但 NameNode 看不到 {from} 持有会话密钥的证明。',
@@ -99,7 +99,7 @@ export const inventWords: FolderWords = {
     'attacker.GRANT.nothing': 'mallory 拿整本密码字典去试加密的应答，没有一个解得开。',
     'attacker.herTime': 'mallory 以 alice 的名义出手了。',
     'attacker.GRANT.opensReply': 'mallory 像 alice 一样解开应答，拿着里面的东西继续。',
-    'attacker.GRANT>shutOut': '应答是用 alice 的密钥加密的。mallory 解不开，也就没有票据可出示。',
+    'attacker.GRANT>shutOut': '应答是用 alice 的密钥加密的，mallory 解不开，也就没有票据可出示。',
     'attacker.WELCOME': 'mallory 以 alice 的身份进来了。',
     'attacker.REFUSED': 'mallory 被挡在了门外。',
   },

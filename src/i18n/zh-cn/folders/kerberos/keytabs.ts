@@ -36,7 +36,7 @@ export const keytabWords: FolderWords = {
     'reloginThread.START': '重新登录线程启动。',
     'reloginThread.CACHE.foundTgt': '线程休眠 {wait}，等 TGT 的有效期过去 80%。',
     'reloginThread.CACHE': '线程没找到 TGT，就此结束。',
-    'reloginThread.fourFifthsOfItsLife': '线程醒来。要重新登录，得先注销。',
+    'reloginThread.fourFifthsOfItsLife': '线程醒来；要重新登录，得先注销。',
     'reloginThread.FAILED': '作业已注销，线程请求重新登录。',
     'reloginThread.LOGGED_IN': '线程拿到了新的 TGT。',
     'reloginThread.REFUSED': '登录失败了，而旧的 TGT 已经扔掉。',

@@ -8,9 +8,9 @@ export const cronWords: FolderWords = {
   faults: { 'remove-cron': '删除 cron 任务' },
   captions: {
     'cron.nextRun': 'cron 在 {actor} 上执行 kinit。',
-    'cron.LOGGED_IN': '{actor} 的票据缓存里有了新的 TGT。cron 将在 {wait} 后再次执行。',
-    'cron.FAILED': '{actor} 上的 kinit 失败，缓存里还是旧的 TGT。cron 将在 {wait} 后再次执行。',
-    'cron.remove-cron': '{actor} 上的 cron 任务没了。票据缓存里的 TGT 就是最后一张。',
+    'cron.LOGGED_IN': '{actor} 的票据缓存里有了新的 TGT，cron 将在 {wait} 后再次执行。',
+    'cron.FAILED': '{actor} 上的 kinit 失败，缓存里还是旧的 TGT；cron 将在 {wait} 后再次执行。',
+    'cron.remove-cron': '{actor} 上的 cron 任务没了，票据缓存里的 TGT 就是最后一张。',
     'credentials.LOG_IN.fromCache': '{actor} 自己没有密钥，于是去票据缓存里找。',
     'client.READ_CACHE': '{from} 读取 kinit 存放 TGT 的文件。',
     'credentials.CACHE': '{actor} 拿到了票据缓存内容的副本。',

@@ -1,6 +1,6 @@
 import type { FolderWords } from '../../../course-words.ts';
 
-const asks = 'mallory 请求 DataNode 让她对数据块 {event.block} 执行 {event.to}。';
+const asks = 'mallory 请求 DataNode 让她对数据块 {event.block} 执行 {event.to}';
 
 export const blockTokenWords: FolderWords = {
   titles: { 'tokens/block-and-job': '绕过 NameNode' },
@@ -33,10 +33,10 @@ export const blockTokenWords: FolderWords = {
   captions: {
     'namenode.LOCATE.permissionDenied': 'NameNode 知道来的是 {from}，而文件权限不允许她读，于是拒绝。',
     'intruder.OPEN': 'mallory 以自己的身份登录，请求打开 {event.path}。',
-    'intruder.TRY.nothing': `${asks}她没有出示令牌。`,
-    'intruder.TRY.own': `${asks}她出示的是打开 jar 时拿到的东西。`,
-    'intruder.TRY.altered': `${asks}她把这个编号写进了自己的令牌。`,
-    'intruder.TRY.overheard': `${asks}她出示的是窃听来的令牌。`,
+    'intruder.TRY.nothing': `${asks}，她没有出示令牌。`,
+    'intruder.TRY.own': `${asks}，她出示的是打开 jar 时拿到的东西。`,
+    'intruder.TRY.altered': `${asks}，她把这个编号写进了自己的令牌。`,
+    'intruder.TRY.overheard': `${asks}，她出示的是窃听来的令牌。`,
     'intruder.OVERHEARD': 'mallory 窃听到 {from} 请求数据块 {event.message.block}，令牌就明文写在里面。',
     'intruder.LOCATED': 'mallory 收好 NameNode 为数据块 {event.blocks.0.block} 发来的东西。',
     'intruder.BLOCK': 'mallory 拿到了数据块 {event.block}：“{event.data}”。',

@@ -16,7 +16,7 @@ export const shuffleWords: FolderWords = {
     'jobMaster.GET_TASK': '{from} 证明自己有作业令牌，ApplicationMaster 给它派了活。',
     'mapTask.START': '{actor} 启动，在容器里找到作业令牌，凭它调用 ApplicationMaster。',
     'shuffleService.SHUFFLE_SECRET': '{actor} 拿到作业的 shuffle 密钥。',
-    'shuffleService.FETCH': '{from} 的 UrlHash 正确。{actor} 发回统计结果，并附上 ReplyHash，表明自己也有密钥。',
+    'shuffleService.FETCH': '{from} 的 UrlHash 正确；{actor} 发回统计结果，并附上 ReplyHash，表明自己也有密钥。',
     'snooper.POSE_AS_TASK': 'mallory 自己造了一个作业令牌，填上 alice 的作业编号。',
     'snooper.FETCH_UNSIGNED': 'mallory 猜出某个 Map 任务输出的地址，直接去要。',
     'snooper.FETCH_WITH_OWN_SECRET': 'mallory 再要一次，这回用自己作业的密钥给地址签名。',

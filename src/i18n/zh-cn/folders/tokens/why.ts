@@ -19,8 +19,8 @@ export const whyWords: FolderWords = {
   },
   captions: {
     'jobStarter.SUBMIT>fetching': '启动作业之前，alice 先向 NameNode 申请委托令牌。',
-    'jobStarter.SUBMIT': 'alice 提交作业。作业排队等待集群空出资源。',
-    'jobStarter.ISSUED': 'alice 拿到了令牌。作业排队等待集群空出资源。',
+    'jobStarter.SUBMIT': 'alice 提交作业，作业排队等待集群空出资源。',
+    'jobStarter.ISSUED': 'alice 拿到了令牌，作业排队等待集群空出资源。',
     'jobStarter.REFUSED': 'alice 没拿到令牌，也就没有启动作业。',
     'jobStarter.UNAVAILABLE': 'NameNode 没有应答，alice 没有启动作业。',
     'jobStarter.clusterHasRoom.hasToken': '所有容器同时启动，各带一份同一个令牌的副本。',
