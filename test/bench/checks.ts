@@ -1,26 +1,29 @@
 /** How long Check takes to answer, in Chromium, for the solution of each exercise. */
 import { chromium, type Page } from '@playwright/test';
 import { serve } from '../../src/cli/serve.ts';
+import { LANGUAGES, type Language, prefixOf } from '../../src/i18n/locales.ts';
 import { exerciseIds } from '../../src/runner/exercises.ts';
 import { launchOptions } from '../browser/chromium.ts';
 import { button } from '../browser/editing.ts';
 import { openExercise, PHONE } from '../browser/exercising.ts';
+import { wordsOn } from '../browser/languages.ts';
 import { type Figure, median } from './figure.ts';
 
 /** From the press of Check to the frame that shows the verdict. Each check gets a fresh worker, so each runs cold. */
-async function timeChecks(page: Page, id: string) {
-  const { sandbox, results, press, check } = await openExercise(page, id);
-  await press('Hint');
-  await press('Show me where');
-  await press('Show the solution');
-  await press('Apply the solution');
-  await check('Solved!');
+async function timeChecks(page: Page, id: string, language: Language) {
+  const { sandbox, results, press, check } = await openExercise(page, id, language);
+  const words = wordsOn(page).exercise;
+  await press(words.hint);
+  await press(words.hints.next.place);
+  await press(words.hints.next.solution);
+  await press(words.hints.apply);
+  await check(words.results.passed);
   const verdict = await results.elementHandle();
   const times = [];
   for (let round = 0; round < 3; round++) {
     // The run that follows a check would share the processor.
     await page.waitForTimeout(1500);
-    const time = await button(sandbox, 'Check').evaluate(async (checkButton, verdict) => {
+    const time = await button(sandbox, words.check).evaluate(async (checkButton, verdict) => {
       const start = performance.now();
       await new Promise((done) => {
         new MutationObserver(() => verdict.ariaBusy === 'false' && done()).observe(verdict, { attributes: true });
@@ -29,7 +32,7 @@ async function timeChecks(page: Page, id: string) {
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       return performance.now() - start;
     }, verdict);
-    if (!(await results.innerText()).includes('Solved!')) throw new Error(await results.innerText());
+    if (!(await results.innerText()).includes(words.results.passed)) throw new Error(await results.innerText());
     times.push(time);
   }
   return median(times);
@@ -39,11 +42,14 @@ export async function* checkFigures(): AsyncGenerator<Figure> {
   const site = await serve({ root: process.env.SITE_DIR ?? 'dist', host: '127.0.0.1', port: 0 });
   const browser = await chromium.launch(launchOptions);
   try {
-    for (const id of exerciseIds()) {
-      // A touch screen, so that the editor's first type check is not timed as well.
-      const page = await browser.newPage({ baseURL: site.url, ...PHONE });
-      yield { what: `Check, ${id}`, value: await timeChecks(page, id), target: 1000, unit: 'ms' };
-      await page.close();
+    for (const language of LANGUAGES) {
+      for (const id of exerciseIds()) {
+        // A touch screen, so that the editor's first type check is not timed as well.
+        const page = await browser.newPage({ baseURL: site.url, ...PHONE });
+        const what = `Check, ${prefixOf(language)}${id}`;
+        yield { what, value: await timeChecks(page, id, language), target: 1000, unit: 'ms' };
+        await page.close();
+      }
     }
   } finally {
     await browser.close();

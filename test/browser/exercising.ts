@@ -1,22 +1,24 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { type Language, prefixOf, SOURCE_LANGUAGE } from '../../src/i18n/locales.ts';
 import { loadExercise } from '../../src/runner/exercises.ts';
-import { button } from './editing.ts';
+import { button, SANDBOX } from './editing.ts';
+import { wordsOn } from './languages.ts';
 
 /** The address of the first lesson that has this exercise. */
-function lessonOf(id: string) {
+function lessonOf(id: string, language: Language) {
   const paths = readdirSync('content', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.mdx'));
   const path = paths.sort().find((each) => readFileSync(`content/${each}`, 'utf8').includes(`<Exercise id="${id}"`));
-  return `/${path?.replace(/\.mdx$/, '')}/`;
+  return `/${prefixOf(language)}${path?.replace(/\.mdx$/, '')}/`;
 }
 
 /** Opens an exercise's lesson, and scrolls to its sandbox. */
-export async function openExercise(page: Page, id: string) {
-  await page.goto(lessonOf(id));
+export async function openExercise(page: Page, id: string, language: Language = SOURCE_LANGUAGE) {
+  await page.goto(lessonOf(id, language));
   const host = page.locator(`[data-exercise="${id}"] ~ [data-sandbox]`).first();
   await host.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
   await host.locator('[data-asleep]').waitFor({ state: 'detached' });
-  const sandbox = host.getByRole('region', { name: /^Sandbox/ });
+  const sandbox = host.getByRole('region', { name: SANDBOX });
   const results = sandbox.locator('.sheet-verdict');
   return {
     ...loadExercise(id),
@@ -27,7 +29,7 @@ export async function openExercise(page: Page, id: string) {
     press: (name: string) => button(sandbox, name).first().click(),
     /** Presses Check, and waits for these words in its verdict. */
     async check(says: string) {
-      await button(sandbox, 'Check').click();
+      await button(sandbox, wordsOn(page).exercise.check).click();
       await expect(results).toContainText(says, { timeout: 30_000 });
     },
     /** Puts a text in a file. It is for a touch screen, whose editor is a plain text area. */
